@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.25)
+project(Cairn VERSION 0.1.0 DESCRIPTION "MLIR's compiler infrastructure, in C" LANGUAGES C)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Layers.cmake)
+
+find_package(Threads REQUIRED)
+find_library(TOMMATH_LIBRARY tommath REQUIRED)
+
+add_library(cairn SHARED)
+add_library(Cairn::cairn ALIAS cairn)
+target_include_directories(cairn PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+                                        "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>")
+target_link_options(cairn PRIVATE LINKER:-Bsymbolic-functions)
+
+cairn_add_layer(support)
+target_link_libraries(cairn_support PUBLIC Threads::Threads ${TOMMATH_LIBRARY} m)
+cairn_add_folders(lib)
+cairn_add_folders(tools)
+
+if(PROJECT_IS_TOP_LEVEL)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,28 @@
+/* Output files that appear whole or not at all. */
+#pragma once
+
+#include <cairn/str.h>
+
+CN_BEGIN_DECLS
+
+typedef struct CnOutput CnOutput;
+
+/* Starts writing to `path`, or to standard output for "-". A regular file, also one behind a
+ * symbolic link, is untouched until the commit and keeps its permissions; a device or a pipe is
+ * written directly. Returns NULL and sets errno on failure. */
+CN_CHECKED CnOutput *cn_output_open(const char *path);
+
+/* Writes `bytes` without buffering. A failure is remembered and reported by the commit. */
+void cn_output_write(CnOutput *output, CnStr bytes);
+
+/* Puts the file in place and frees `output`. Returns false and sets errno if anything failed, and
+ * then an existing file is as it was. */
+CN_CHECKED bool cn_output_commit(CnOutput *output);
+
+/* Frees `output` and leaves an existing file as it was. Ignores NULL. */
+void cn_output_discard(CnOutput *output);
+
+/* Opens, writes and commits in one step. */
+CN_CHECKED bool cn_write_file(const char *path, CnStr contents);
+
+CN_END_DECLS

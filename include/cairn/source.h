@@ -1,0 +1,47 @@
+/* Input files, and messages that point into them. */
+#pragma once
+
+#include <cairn/buffer.h>
+
+CN_BEGIN_DECLS
+
+/* The whole of one input, immutable. */
+typedef struct CnSource CnSource;
+
+/* Reads the file at `path`, or standard input for "-", which is then named "<stdin>". Returns NULL
+ * and sets errno on failure. */
+CN_CHECKED CnSource *cn_source_open(const char *path);
+
+/* Makes a source called `name` from a copy of `text`. */
+CnSource *cn_source_from_text(CnStr name, CnStr text);
+
+/* Frees the source and its text. Ignores NULL. */
+void cn_source_free(CnSource *source);
+
+/* The name that messages and locations use, followed by a NUL. */
+CnStr cn_source_name(const CnSource *source);
+
+/* The contents without any UTF-8 byte-order mark. At least 64 NUL bytes follow them, so that a
+ * lexer needs no bounds checks. */
+CnStr cn_source_text(const CnSource *source);
+
+/* A line and a column in bytes, both from 1. */
+typedef struct CnPosition {
+  uint32_t line;
+  uint32_t column;
+} CnPosition;
+
+/* The position of `at`, which points into the text. The first call indexes the lines. Thread-safe. */
+CnPosition cn_source_position(const CnSource *source, const char *at);
+
+/* The text of a line without its ending; empty if there is no such line. Thread-safe. */
+CnStr cn_source_line(const CnSource *source, uint32_t line);
+
+/* Appends the line at `position`, shortened if it is very long, and a line with a caret. */
+void cn_source_excerpt(const CnSource *source, CnPosition position, CnBuffer *out);
+
+/* Appends why the byte at `at` starts no token. It names UTF-16, curly quotes, non-breaking spaces
+ * and the like where they are the cause. */
+void cn_source_explain_stray(const CnSource *source, const char *at, CnBuffer *out);
+
+CN_END_DECLS
