@@ -15,6 +15,7 @@ target_link_options(cairn PRIVATE LINKER:-Bsymbolic-functions)
 
 cairn_add_layer(support)
 target_link_libraries(cairn_support PUBLIC Threads::Threads ${TOMMATH_LIBRARY} m)
+set_property(SOURCE lib/support/flags.c PROPERTY COMPILE_DEFINITIONS CN_VERSION="${PROJECT_VERSION}")
 cairn_add_folders(lib)
 cairn_add_folders(tools)
 
