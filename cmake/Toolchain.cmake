@@ -23,3 +23,12 @@ add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
                     -Wno-unused-parameter -Wno-missing-field-initializers
                     -fno-semantic-interposition -ffp-contract=off)
+
+option(CAIRN_WERROR "Treat compiler warnings as errors" OFF)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${CAIRN_WERROR})
+
+set(CAIRN_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
+if(CAIRN_SANITIZE)
+  add_compile_options(-fsanitize=${CAIRN_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${CAIRN_SANITIZE})
+endif()

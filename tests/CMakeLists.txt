@@ -1,10 +1,18 @@
-find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+# `unit-tests` builds the cmocka programs, and ctest runs them and lit. They are not part
+# of the default build, which therefore needs no test tools.
 
+add_custom_target(unit-tests)
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*_test.c)
 foreach(source IN LISTS unit_tests)
   cmake_path(GET source STEM name)
   add_executable(${name} EXCLUDE_FROM_ALL ${source})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  target_link_libraries(${name} PRIVATE cairn ${CMOCKA_LIBRARY} m)
+  target_link_libraries(${name} PRIVATE cairn cmocka m)
+  add_dependencies(unit-tests ${name})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# The library does not export the pool.
+target_link_libraries(thread_pool_test PRIVATE cairn_support)
+
+add_test(NAME lit COMMAND lit-22 -sv --param build=${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,0 +1,56 @@
+# Short cuts to CMake and the checks; CONTRIBUTING.md describes them.
+
+BUILD ?= build
+CMAKE_FLAGS ?=
+BENCH_FLAGS ?=
+
+BUILD_PACKAGES := cmake ninja-build gcc libc6-dev libtommath-dev libxxhash-dev
+TEST_PACKAGES := $(BUILD_PACKAGES) libcmocka-dev llvm-22-tools
+LINT_PACKAGES := $(TEST_PACKAGES) clang-format-22 clang-tidy-22 mypy
+BENCH_PACKAGES := $(BUILD_PACKAGES) mlir-22-tools python3 time
+
+C_FILES = $(shell find $(wildcard include lib tools examples tests bench) \
+                       -name '*.[ch]' -o -name '*.inc')
+
+.PHONY: all run test lint format bench clean
+MAKEFLAGS += --no-print-directory
+
+# A folder that is already configured keeps its settings, but for those in CMAKE_FLAGS.
+all:
+	$(if $(CMAKE_FLAGS),,@test -f $(BUILD)/build.ninja ||) cmake -B $(BUILD) -G Ninja $(CMAKE_FLAGS)
+	cmake --build $(BUILD)
+
+run:
+	@scripts/install_packages.sh $(BUILD_PACKAGES)
+	@$(MAKE) all
+	$(BUILD)/bin/cairn-opt examples/first.mlir --canonicalize --cse
+
+test:
+	@scripts/install_packages.sh $(TEST_PACKAGES)
+	@$(MAKE) all
+	cmake --build $(BUILD) --target unit-tests
+	ctest --test-dir $(BUILD) --output-on-failure
+
+# clang-tidy reads the generated headers, hence the build.
+lint:
+	@scripts/install_packages.sh $(LINT_PACKAGES)
+	@$(MAKE) all
+	scripts/check_layers.py
+	ruff check
+	ruff format --check
+	mypy
+	@echo clang-format && clang-format-22 --dry-run --Werror $(C_FILES)
+	@echo clang-tidy && printf '%s\n' $(filter %.c,$(C_FILES)) | grep -v /Inputs/ | \
+	  xargs -P "$$(nproc)" -n 8 clang-tidy-22 --quiet -p $(BUILD)
+
+format:
+	@clang-format-22 -i $(C_FILES)
+	ruff format
+
+bench:
+	@scripts/install_packages.sh $(BENCH_PACKAGES)
+	@$(MAKE) all
+	bench/compare.py --bin $(BUILD)/bin $(BENCH_FLAGS)
+
+clean:
+	rm -rf $(BUILD)

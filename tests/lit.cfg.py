@@ -1,0 +1,29 @@
+"""Configures lit. `--param build=DIR` names a build folder other than `build`."""
+
+import os
+import shutil
+from pathlib import Path
+
+import lit.formats
+
+tests = Path(__file__).resolve().parent
+build = Path(lit_config.params.get("build", tests.parent / "build")).resolve()
+file_check = shutil.which("FileCheck-22") or lit_config.fatal("the tests need llvm-22-tools")
+llvm_tools = Path(file_check).resolve().parent
+
+config.name = "Cairn"
+config.test_format = lit.formats.ShTest()
+config.suffixes = [".mlir", ".td", ".test", ".toy"]
+config.excludes = ["Inputs"]
+config.test_source_root = str(tests)
+config.test_exec_root = str(build / "tests")
+
+config.substitutions += [("%{root}", str(tests.parent)), ("%{build}", str(build))]
+config.environment["PATH"] = os.pathsep.join([str(build / "bin"), str(llvm_tools), os.environ["PATH"]])
+
+# By default a sanitizer exits with status 1, which `not` would take for the expected error.
+for sanitizer in ("ASAN", "UBSAN", "TSAN"):
+    config.environment[f"{sanitizer}_OPTIONS"] = "halt_on_error=1:abort_on_error=1"
+
+if shutil.which("mlir-opt-22"):
+    config.available_features.add("mlir-22")
