@@ -19,7 +19,9 @@ config.test_source_root = str(tests)
 config.test_exec_root = str(build / "tests")
 
 config.substitutions += [("%{root}", str(tests.parent)), ("%{build}", str(build))]
-config.environment["PATH"] = os.pathsep.join([str(build / "bin"), str(llvm_tools), os.environ["PATH"]])
+config.environment["PATH"] = os.pathsep.join(
+    [str(build / "bin"), str(llvm_tools), os.environ["PATH"]]
+)
 
 # By default a sanitizer exits with status 1, which `not` would take for the expected error.
 for sanitizer in ("ASAN", "UBSAN", "TSAN"):
