@@ -42,8 +42,9 @@ static void suggest_passes(void *data, CnSuggestion *suggestion) {
 }
 
 static void describe_passes(void *data, CnBuffer *out) {
-  cn_flags_help_row(out, 2, cn_str("--a-pass-whose-name-fills-the-column"),
-                    cn_str("Has a description that is too long to fit in what is left of one line"));
+  cn_flags_help_row(
+      out, 2, cn_str("--a-pass-whose-name-fills-the-column"),
+      cn_str("Has a description that is too long to fit in what is left of one line"));
 }
 
 static CnFlagsResult parse(Tool *tool, char **argv) {
@@ -55,8 +56,9 @@ static CnFlagsResult parse(Tool *tool, char **argv) {
       {"display", "list|tree", "Display", .choice = &tool->display},
       {"I", "DIR", NULL, .list = &tool->folders, .joined = true},
   };
-  const CnCommand command = {"tool", "[FILE]", "Does it.", flags, CN_COUNT_OF(flags), &tool->inputs, 2,
-                             take_pass, suggest_passes, describe_passes, &tool->passes};
+  const CnCommand command = {
+      "tool", "[FILE]",  "Does it.",     flags,           CN_COUNT_OF(flags), &tool->inputs,
+      2,      take_pass, suggest_passes, describe_passes, &tool->passes};
   int argc = 0;
   while (argv[argc])
     argc++;
