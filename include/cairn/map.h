@@ -10,7 +10,9 @@ uint64_t cn_hash_bytes(const void *data, size_t size);
 
 /* Folds one more word into `hash`. Every bit of the result depends on every bit of both. */
 static inline uint64_t cn_hash_mix(uint64_t hash, uint64_t word) {
-  __extension__ unsigned __int128 product = (unsigned __int128)(hash ^ word ^ 0x2D358DCCAA6C78A5U) * 0x9E3779B97F4A7C15U;
+  /* Spreading `hash` first keeps pairs of small numbers or nearby pointers from cancelling. */
+  uint64_t both = (hash * 0xD6E8FEB86659FD93U) ^ word ^ 0x2D358DCCAA6C78A5U;
+  __extension__ unsigned __int128 product = (unsigned __int128)both * 0x9E3779B97F4A7C15U;
   return (uint64_t)product ^ (uint64_t)(product >> 64);
 }
 

@@ -31,7 +31,7 @@ typedef struct CnPosition {
   uint32_t column;
 } CnPosition;
 
-/* The position of `at`, which points into the text. The first call indexes the lines. Thread-safe. */
+/* The position of `at`, a pointer into the text. The first call indexes the lines. Thread-safe. */
 CnPosition cn_source_position(const CnSource *source, const char *at);
 
 /* The text of a line without its ending; empty if there is no such line. Thread-safe. */

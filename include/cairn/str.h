@@ -74,7 +74,7 @@ typedef struct CnSuggestion {
   size_t distance;
 } CnSuggestion;
 
-/* Takes `candidate` as the nearest name if it is close to the typed one and closer than the rest. */
+/* Takes `candidate` as the nearest name if it is close to the typed one and the closest yet. */
 void cn_suggestion_consider(CnSuggestion *suggestion, CnStr candidate);
 
 CN_END_DECLS

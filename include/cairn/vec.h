@@ -30,7 +30,9 @@ typedef struct CnRawVec {
 #define CN_LOCAL_VEC(Vec, name)                                                                    \
   CN_CLEANUP(cn_raw_vec_free) Vec name;                                                            \
   __typeof__(*(name).data) name##_storage[16];                                                     \
-  (name).raw = (CnRawVec){name##_storage, 0, 16 | CN_VEC_BORROWED}
+  (name).raw = (CnRawVec) {                                                                        \
+    name##_storage, 0, 16 | CN_VEC_BORROWED                                                        \
+  }
 
 /* Makes room for `count` elements in all. */
 #define cn_vec_reserve(vec, count) cn_raw_vec_reserve(&(vec)->raw, count, sizeof *(vec)->data)

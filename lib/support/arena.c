@@ -74,7 +74,7 @@ CN_COLD static void *alloc_in_new_chunk(CnArena *arena, size_t size) {
 void *cn_arena_alloc(CnArena *arena, size_t size) {
   /* The room is a multiple of the alignment, so a smaller size fits with its padding. */
   size_t room = (uintptr_t)arena->end - (uintptr_t)arena->next;
-  if (CN_UNLIKELY(size >= room || (CN_RED_ZONE && padded(size) > room)))
+  if (CN_UNLIKELY(size >= room || (CN_RED_ZONE > 0 && padded(size) > room)))
     return alloc_in_new_chunk(arena, size);
   return bump(arena, size);
 }

@@ -78,12 +78,20 @@ static void a_string_map_owns_its_keys(void **state) {
   cn_str_map_free(&map);
 }
 
+static void pairs_of_small_numbers_hash_apart(void **state) {
+  CN_LOCAL_MAP(hashes);
+  for (uint64_t a = 0; a < 100; a++)
+    for (uint64_t b = 0; b < 100; b++)
+      assert_true(cn_map_add(&hashes, (const void *)(uintptr_t)cn_hash_mix(a, b)));
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_map_agrees_with_an_array),
       cmocka_unit_test(clearing_drops_oversized_storage),
       cmocka_unit_test(a_table_survives_collisions_that_wrap_around),
       cmocka_unit_test(a_string_map_owns_its_keys),
+      cmocka_unit_test(pairs_of_small_numbers_hash_apart),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
