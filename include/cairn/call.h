@@ -1,0 +1,63 @@
+/* Interfaces of calls, of what they call, and of other users of symbols. */
+#pragma once
+
+#include <cairn/interface.h>
+#include <cairn/op.h>
+
+CN_BEGIN_DECLS
+
+/* CallOpInterface. */
+typedef struct CnCallMethods {
+  /* The symbol reference that is called, or NULL for an indirect call. NULL: the attribute
+   * `callee`. */
+  CnAttr *(*callee)(CnOp *op);
+  /* The operands that are passed. NULL: all, but for the first of an indirect call. */
+  CnOperandRange (*arguments)(CnOp *op);
+} CnCallMethods;
+
+extern const CnInterface cn_call_interface;
+
+CnAttr *cn_call_callee(CnOp *call);
+CnOperandRange cn_call_arguments(CnOp *call);
+
+/* The callable op that `call` calls, or NULL if that is unknown. */
+CnOp *cn_call_resolve(CnOp *call);
+
+/* CallableOpInterface. The body is the first region, and is empty in a declaration. */
+typedef struct CnCallableMethods {
+  /* The signature as a builtin function type. NULL: the attribute `function_type`. */
+  CnType *(*signature)(CnOp *op);
+} CnCallableMethods;
+
+extern const CnInterface cn_callable_interface;
+
+CnType *cn_callable_signature(CnOp *callable);
+
+/* The body, or NULL for a declaration. */
+CnRegion *cn_callable_body(CnOp *callable);
+
+/* FunctionOpInterface: a callable symbol with the attribute `function_type` and the optional arrays
+ * of dictionaries `arg_attrs` and `res_attrs`. */
+typedef struct CnFunctionMethods {
+  /* The value of `function_type` for a builtin function type. NULL: that type itself. */
+  CnType *(*type_for_signature)(CnOp *op, CnType *signature);
+} CnFunctionMethods;
+
+extern const CnInterface cn_function_interface;
+
+/* Sets `function_type` from a builtin function type, and leaves the body alone. */
+void cn_function_set_signature(CnOp *function, CnType *signature);
+
+/* The dictionary of one argument or result, or NULL. */
+CnAttr *cn_function_argument_attrs(const CnOp *function, unsigned index);
+CnAttr *cn_function_result_attrs(const CnOp *function, unsigned index);
+
+/* SymbolUserOpInterface. */
+typedef struct CnSymbolUserMethods {
+  /* Checks the op's references, after all else in their symbol table is verified. */
+  bool (*verify_uses)(CnOp *op);
+} CnSymbolUserMethods;
+
+extern const CnInterface cn_symbol_user_interface;
+
+CN_END_DECLS

@@ -1,0 +1,58 @@
+/* Rewrite patterns and sets of them. */
+#pragma once
+
+#include <cairn/dialect.h>
+#include <cairn/rewriter.h>
+
+CN_BEGIN_DECLS
+
+/* A pattern checks first and then mutates: it returns true exactly if it changed the IR, and makes
+ * every change through the rewriter, which starts before the op and at its location. It is rooted
+ * at the first of `root`, `root_name`, `root_traits` and `root_interface` that is set, or at any
+ * op. The patterns in an op's OP_patterns table are rooted at that op. */
+struct CnPattern {
+  const char *name;
+  CnRewriteHook *rewrite;
+  const CnOpClass *root;
+  const char *root_name;
+  CnTraits root_traits;
+  const CnInterface *root_interface;
+  int benefit;      /* Higher goes first, then the order of adding. 0 counts as 1. */
+  const void *data; /* For the function, as `rewriter->pattern->data`. */
+};
+
+/* A pattern named after its function: `CN_PATTERN(drop_cast)`, `CN_PATTERN(f, .root = TOY_ADD)`. */
+#define CN_PATTERN(function, ...) {.name = #function, .rewrite = function, __VA_ARGS__}
+
+/* Ends a table of patterns. */
+#define CN_END_PATTERNS {0}
+
+/* Patterns, indexed by op on first use. Once filled, a set may be used by many threads. */
+typedef struct CnPatternSet CnPatternSet;
+
+CnPatternSet *cn_pattern_set_create(CnContext *context);
+
+/* Frees the set. Ignores NULL. */
+void cn_pattern_set_destroy(CnPatternSet *set);
+
+/* Adds a copy of one pattern. */
+void cn_pattern_set_add(CnPatternSet *set, CnPattern pattern);
+
+/* Adds a table that ends with CN_END_PATTERNS. */
+void cn_pattern_set_add_all(CnPatternSet *set, const CnPattern *patterns);
+
+/* Adds the declarative rules of `dialect` whose `cGroup` is `group`. */
+void cn_pattern_set_add_rules(CnPatternSet *set, CnDialect *dialect, const char *group);
+
+/* Adds the canonical forms of every op: its hooks, and the patterns and ungrouped declarative rules
+ * of its dialect and of every other dialect that is loaded by now. */
+void cn_pattern_set_add_canonical(CnPatternSet *set);
+
+/* Leaves out each pattern for which `keep(data, name)` is false. */
+void cn_pattern_set_filter(CnPatternSet *set, bool (*keep)(void *data, const char *name),
+                           void *data);
+
+/* The patterns that may match ops of `def`, best first, ending with CN_END_PATTERNS. */
+const CnPattern *cn_pattern_set_find(CnPatternSet *set, const CnOpDef *def);
+
+CN_END_DECLS

@@ -1,0 +1,15 @@
+/* The verifier. */
+#pragma once
+
+#include <cairn/handles.h>
+
+CN_BEGIN_DECLS
+
+/* Checks `op` and all within it: structure, declared constraints, traits, interfaces, hooks,
+ * dominance and symbol uses. Isolated ops are checked in parallel. Emits the first error. */
+CN_CHECKED bool cn_verify(CnOp *op);
+
+/* Like cn_verify, but takes the isolated ops within `op` as already checked. */
+CN_CHECKED bool cn_verify_shallow(CnOp *op);
+
+CN_END_DECLS

@@ -1,0 +1,46 @@
+/* What a context holds, for the files of lib/ir. */
+#pragma once
+
+#include "ir/pool.h"
+
+#include <cairn/context.h>
+#include <cairn/diagnostic.h>
+
+#include <pthread.h>
+
+typedef CN_VEC(CnDiagnostic) CnDiagnosticVec;
+
+/* What each thread has to itself. */
+typedef struct CnWorker {
+  _Alignas(64) CnContext *context;
+  CnPool pool;   /* Ops, blocks and arguments. */
+  CnArena arena; /* Data that lives as long as the context. */
+  unsigned index;
+  unsigned muted;
+  bool in_parallel_loop;
+  CnDiagnosticVec *held; /* Where the running task's diagnostics wait, or NULL. */
+} CnWorker;
+
+enum { CN_MAX_THREADS = 64 };
+
+struct CnContext {
+  CnWorker main_worker;
+  struct CnUniquer *uniquer;   /* Types, attributes, locations; see "ir/uniquer.h". */
+  struct CnRegistry *registry; /* Dialects and definitions. */
+  struct CnThreadPool *thread_pool;
+  CnWorker *workers[CN_MAX_THREADS];
+  unsigned threads;
+  bool allow_unregistered;
+  CnDiagnosticHandler handler;
+  CnAttr *symbol_name;   /* The string attribute "sym_name". */
+  pthread_mutex_t mutex; /* Guards the lists below and the building of symbol indexes. */
+  CN_VEC(CnSource *) sources;
+  struct CnCleanup *cleanups;
+};
+
+/* The calling thread's worker. */
+CnWorker *cn_worker(CnContext *context);
+
+/* Make and free the context's uniquer. */
+struct CnUniquer *cn_uniquer_create(CnContext *context);
+void cn_uniquer_destroy(struct CnUniquer *uniquer);

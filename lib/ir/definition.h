@@ -1,0 +1,104 @@
+/* Loaded dialects and definitions: an image with its names interned and its C bound. */
+#pragma once
+
+#include "ods/image.h"
+
+#include <cairn/dialect.h>
+#include <cairn/interface.h>
+
+#include <stdatomic.h>
+
+/* The dense ids of the library's own op interfaces. */
+typedef enum CnInterfaceId {
+  CN_INTERFACE_OTHER,
+  CN_INTERFACE_ASM,
+  CN_INTERFACE_BRANCH,
+  CN_INTERFACE_CALL,
+  CN_INTERFACE_CALLABLE,
+  CN_INTERFACE_CAST,
+  CN_INTERFACE_EVALUATE,
+  CN_INTERFACE_FUNCTION,
+  CN_INTERFACE_INFER_TYPE,
+  CN_INTERFACE_LOOP_LIKE,
+  CN_INTERFACE_MEMORY_EFFECTS,
+  CN_INTERFACE_REGION_BRANCH,
+  CN_INTERFACE_REGION_TERMINATOR,
+  CN_INTERFACE_SPECULATION,
+  CN_INTERFACE_SYMBOL_USER,
+  CN_INTERFACE_VIEW_LIKE,
+  CN_INTERFACE_ID_COUNT,
+} CnInterfaceId;
+
+/* A list of interfaces that have no dense id. */
+typedef struct CnImplementation {
+  const struct CnImplementation *next;
+  const char *name;
+  const void *table; /* NULL for the interface's defaults. */
+} CnImplementation;
+
+struct CnDialect {
+  CnContext *context;
+  CnStr name;
+  uint32_t id; /* Dense within the context. */
+  const CnDialectClass *dialect_class;
+  const CnImage *image;
+  _Atomic(CnOpDef *) *ops; /* Per op of the image; NULL until first used. */
+  CnDataDef *data;         /* Per type or attribute of the image. */
+  const CnImplementation *interfaces;
+  CnMaterializeHook *materialize_constant;
+  CnAttributeVerifyHook *verify_attribute;
+  const CnPattern *patterns;
+  _Atomic(struct CnExprCache *) expr_cache; /* See "ir/expr.h". */
+};
+
+struct CnOpDef {
+  CnContext *context;
+  CnTraits traits;
+  const CnOpClass *op_class; /* Never NULL; an unregistered op has a class with no dialect. */
+  uint32_t slot_count;
+  uint32_t id; /* Dense within the context, in no fixed order. */
+  CnStr name;
+  CnDialect *dialect;     /* NULL if the dialect is unknown. */
+  const CnImage *image;   /* NULL for an unregistered op, as is... */
+  const CnImageOp *entry; /* ...its entry there. */
+  CnAttr **slot_names;
+  CnAttr **slot_defaults;   /* The declared defaults. */
+  CnAttr **initial_slots;   /* Those of them that a new op gets. */
+  uint16_t *slots_by_name;  /* The slots, in the order of their names. */
+  int32_t symbol_name_slot; /* Of `sym_name`, or -1. */
+  uint32_t effects;         /* The CnEffectKind bits of the op itself, as far as declared. */
+  bool infers_types;
+  CnVerifyHook *verify, *verify_regions;
+  CnParseHook *parse;
+  CnPrintHook *print;
+  CnFoldHook *fold;
+  CnRewriteHook *canonicalize;
+  const CnPattern *patterns;
+  const void *tables[CN_INTERFACE_ID_COUNT];
+  const CnImplementation *interfaces;
+  _Atomic(struct CnBoundFormat *) format; /* What lib/text has worked out from the format. */
+};
+
+struct CnDataDef {
+  CnDialect *dialect;
+  const CnImageData *entry;
+  uint32_t index;
+  int32_t self_type_parameter; /* Or -1. */
+  CnDataVerifyHook *verify;
+  CnDataParseHook *parse;
+  CnDataPrintHook *print;
+  const CnImplementation *interfaces;
+  _Atomic(struct CnBoundFormat *) format;
+};
+
+/* The function or table bound to `native`; all zeros if there is none. */
+CnNative cn_dialect_native(const CnDialect *dialect, CnImageNative native);
+
+/* The entry for the interface called `name` in `list`, or NULL. */
+const CnImplementation *cn_find_implementation(const CnImplementation *list, const char *name);
+
+/* Whether ops of `def` implement the interface called `name`. */
+bool cn_op_def_implements(const CnOpDef *def, const char *name);
+
+/* The dialects loaded so far, in the order of their names; NULL past the last. */
+CnDialect *cn_loaded_dialect(CnContext *context, size_t index);

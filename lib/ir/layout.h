@@ -1,0 +1,76 @@
+/* How ops, values, blocks and regions lie in memory. */
+#pragma once
+
+#include <cairn/op.h>
+
+#include <stdatomic.h>
+
+/* The `scratch` members belong to whichever single-threaded job is at work on that IR (the
+ * printer's numbering, the greedy driver's worklist), which must not trust what it did not write
+ * itself. */
+
+/* An operand, or an edge to a block: a node in the use list of what it refers to. */
+struct CnUse {
+  union {
+    CnValue *value;
+    CnBlock *block;
+  };
+  CnUse *next;
+  CnUse **link; /* The pointer to this use. */
+  CnOp *owner;
+};
+
+/* Results lie just before their op, the first one nearest. The type comes first for CnTypes. */
+struct CnValue {
+  CnType *type;
+  CnUse *first_use;
+  uint32_t index : 31;
+  uint32_t is_argument : 1;
+  uint32_t scratch;
+};
+
+typedef struct CnArgument {
+  CnValue value;
+  CnBlock *block;
+  CnLoc loc;
+} CnArgument;
+
+/* One allocation holds the results, the op, its slots, regions and successors, and as many operands
+ * as it was made with. If it gains more, they move to an allocation of their own. */
+struct CnOp {
+  CnOp *next, *previous;
+  CnBlock *block;
+  const CnOpDef *def;
+  CnUse *operands;
+  CnAttr *discardable;
+  CnLoc loc;
+  uint32_t operand_count, result_count;
+  uint32_t order; /* Rises along the block while CnBlock.ordered. */
+  uint32_t scratch;
+  uint32_t successor_count : 24;
+  uint32_t size_class : 8; /* Of the allocation; see "ir/pool.h". */
+  uint32_t region_count : 24;
+  uint32_t operands_size_class : 8; /* 0 while the operands are inline. */
+  CnAttr *slots[];
+};
+
+struct CnBlock {
+  CnOp *first, *last;
+  CnBlock *next, *previous;
+  CnRegion *region;
+  CnContext *context;
+  CnUse *first_use;
+  CnValue **arguments;
+  uint32_t argument_count;
+  uint32_t scratch;
+  uint32_t dominance_index; /* Into the region's tree, while it has one. */
+  uint8_t arguments_size_class;
+  bool ordered;
+};
+
+struct CnRegion {
+  CnBlock *first, *last;
+  CnOp *op;
+  struct CnDominatorTree *dominators;      /* NULL until asked for, and after an edge changes. */
+  _Atomic(struct CnSymbolIndex *) symbols; /* NULL until asked for. */
+};
