@@ -176,7 +176,7 @@ CnFloat cn_float_round_to_integral(CnFloat value, CnRounding rounding);
 
 /* Conversion */
 
-/* `value` in another format. A NaN keeps the top of its payload and becomes quiet. */
+/* `value` in `format`. If that is another, a NaN keeps the top of its payload and becomes quiet. */
 CnFloat cn_float_convert(CnFloat value, CnFloatFormat format, CnRounding rounding,
                          CnFloatStatus *status);
 

@@ -13,6 +13,12 @@ typedef enum Operation { ADD, SUB, MUL, DIV, MOD, REMAINDER, SQRT } Operation;
  * needs to round it. */
 enum { EXTRA_BITS = 256 };
 
+/* The C library can give a zero remainder the wrong sign. */
+static double ieee_remainder(double a, double b) {
+  double rest = remainder(a, b);
+  return rest == 0 ? copysign(0, a) : rest;
+}
+
 static inline double apply_to_doubles(Operation operation, double a, double b) {
   switch (operation) {
   case ADD:
@@ -26,19 +32,17 @@ static inline double apply_to_doubles(Operation operation, double a, double b) {
   case MOD:
     return fmod(a, b);
   case REMAINDER:
-    return remainder(a, b);
+    return ieee_remainder(a, b);
   default:
     return sqrt(a);
   }
 }
 
 /* Processors disagree on which NaN comes out of an operation, so it is chosen here. */
-static CN_COLD CnFloat choose_nan(CnFloat a, CnFloat b, CnFloat c) {
+static CN_COLD CnFloat choose_nan(CnFloat a, CnFloat b) {
   if (cn_float_is_nan(a))
     return cn_float_quiet(a);
-  if (cn_float_is_nan(b))
-    return cn_float_quiet(b);
-  return cn_float_is_nan(c) ? cn_float_quiet(c) : cn_float_nan(a.format);
+  return cn_float_is_nan(b) ? cn_float_quiet(b) : cn_float_nan(a.format);
 }
 
 /* A double of the same sign and class, which is all that decides whether a result is special. */
@@ -138,7 +142,7 @@ static CnFloat apply_exactly(Operation operation, CnFloatFormat format, CnFloatP
 static CN_COLD CnFloat apply_wide(Operation operation, CnFloat a, CnFloat b) {
   double rough = apply_to_doubles(operation, stand_in(a), stand_in(b));
   if (isnan(rough))
-    return choose_nan(a, b, b);
+    return choose_nan(a, b);
   if (isfinite(rough) && cn_float_is_finite(b))
     return apply_exactly(operation, a.format, cn_float_unpack(a), cn_float_unpack(b));
   return operation == MOD || operation == REMAINDER ? a : cn_float_from_double(a.format, rough);
@@ -150,7 +154,7 @@ __attribute__((always_inline)) static inline CnFloat apply(Operation operation, 
   if (a.format == CN_F80 || a.format == CN_F128)
     return apply_wide(operation, a, b);
   double result = apply_to_doubles(operation, cn_float_to_double(a), cn_float_to_double(b));
-  return isnan(result) ? choose_nan(a, b, b) : cn_float_from_double(a.format, result);
+  return isnan(result) ? choose_nan(a, b) : cn_float_from_double(a.format, result);
 }
 
 CnFloat cn_float_add(CnFloat a, CnFloat b) {
@@ -181,10 +185,14 @@ CnFloat cn_float_sqrt(CnFloat value) {
   return apply(SQRT, value, value);
 }
 
+static CN_COLD CnFloat choose_fma_nan(CnFloat a, CnFloat b, CnFloat c) {
+  return isnan(stand_in(a) * stand_in(b)) ? choose_nan(a, b) : choose_nan(c, c);
+}
+
 static CnFloat fma_in_software(CnFloat a, CnFloat b, CnFloat c) {
   double rough = stand_in(a) * stand_in(b) + stand_in(c);
   if (isnan(rough))
-    return choose_nan(a, b, c);
+    return choose_fma_nan(a, b, c);
   if (isinf(rough))
     return cn_float_infinity(a.format, rough < 0);
   return exact_fma(a.format, cn_float_unpack(a), cn_float_unpack(b), cn_float_unpack(c));
@@ -196,5 +204,5 @@ CnFloat cn_float_fma(CnFloat a, CnFloat b, CnFloat c) {
     return fma_in_software(a, b, c);
   double result = a.format == CN_F32 ? fmaf(cn_f32_value(a), cn_f32_value(b), cn_f32_value(c))
                                      : fma(cn_f64_value(a), cn_f64_value(b), cn_f64_value(c));
-  return isnan(result) ? choose_nan(a, b, c) : cn_float_from_double(a.format, result);
+  return isnan(result) ? choose_fma_nan(a, b, c) : cn_float_from_double(a.format, result);
 }

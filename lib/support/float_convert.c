@@ -22,6 +22,10 @@ static CnFloatStatus nan_conversion_status(CnFloat value, CnFloat result) {
 
 CnFloat cn_float_convert(CnFloat value, CnFloatFormat format, CnRounding rounding,
                          CnFloatStatus *status) {
+  if (format == value.format) {
+    report(status, CN_FLOAT_EXACT);
+    return value;
+  }
   CnFloatParts parts = cn_float_unpack(value);
   if (parts.kind == CN_KIND_FINITE)
     return cn_float_pack(format, parts, rounding, status);
