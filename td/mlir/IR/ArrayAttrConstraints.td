@@ -8,8 +8,8 @@ def ArrayAttr : ArrayAttrBase<_Isa<"::mlir::ArrayAttr">, "array">;
 
 class TypedArrayAttrBase<Attr element, string summary>
     : ArrayAttrBase<And<[ArrayAttr.predicate,
-                         Concat<"::llvm::all_of(" # _array #
-                                ", [&](::mlir::Attribute attr) { return attr && (",
+                         Concat<!strconcat("::llvm::all_of(", _array,
+                                           ", [&](::mlir::Attribute attr) { return attr && ("),
                                 _On<"attr", element.predicate>, "); })">]>, summary> {
   Attr elementAttr = element;
 }
@@ -46,7 +46,8 @@ def I64SmallVectorArrayAttr : _ArrayOf<I64Attr, "I64"> {
 class ElementsAttrBase<Pred condition, string summary>
     : Attr<condition, summary>, _Stored<"ElementsAttr">;
 
-class _Elements<string kind, Pred condition, string summary> : ElementsAttrBase<condition, summary> {
+class _Elements<string kind, Pred condition, string summary>
+    : ElementsAttrBase<condition, summary> {
   let storageType = "::mlir::" # kind;
   let returnType = "::mlir::" # kind;
 }
@@ -102,8 +103,9 @@ defvar _elementsType = "::llvm::cast<::mlir::DenseElementsAttr>($_self).getType(
 
 class FloatElementsAttr<int width>
     : _Elements<"DenseElementsAttr",
-                CPred<"::llvm::isa<::mlir::DenseFPElementsAttr>($_self) && " # _elementsType #
-                      ".getElementType().isF" # width # "()">, "dense f" # width # " elements">,
+                And<[_Isa<"::mlir::DenseFPElementsAttr">,
+                     CPred<_elementsType # ".getElementType().isF" # width # "()">]>,
+                "dense f" # width # " elements">,
       _BuildElements<"DenseElementsAttr", [], F<width>.builderCall>;
 
 class RankedFloatElementsAttr<int width, list<int> dims>

@@ -105,7 +105,8 @@ class NativeAttrTrait<string name, code extraAttrDeclaration = "", code extraAtt
     : NativeTrait<name, "Attribute", extraAttrDeclaration, extraAttrDefinition>;
 class NativeTypeTrait<string name, code extraTypeDeclaration = "", code extraTypeDefinition = "">
     : NativeTrait<name, "Type", extraTypeDeclaration, extraTypeDefinition>;
-class ParamNativeAttrTrait<string prop, string params> : ParamNativeTrait<prop, params, "Attribute">;
+class ParamNativeAttrTrait<string prop, string params>
+    : ParamNativeTrait<prop, params, "Attribute">;
 class ParamNativeTypeTrait<string prop, string params> : ParamNativeTrait<prop, params, "Type">;
 class GenInternalAttrTrait<string prop> : GenInternalTrait<prop, "Attribute">;
 class GenInternalTypeTrait<string prop> : GenInternalTrait<prop, "Type">;

@@ -33,9 +33,11 @@ class IntNEQValue<int n> : _IntCompare<"!=", n>;
 
 class IntIsOneOf<list<int> values>
     : AttrConstraint<CPred<"::llvm::is_contained({" # !interleave(values, ", ") # "}, " #
-                           _integer # ".getInt())">, "equal to " # !interleave(values, " or ")>;
+                           !strconcat(_integer, ".getInt())")>,
+                     "equal to " # !interleave(values, " or ")>;
 
-def IntNonNegative : AttrConstraint<CPred<"!" # _integer # ".getValue().isNegative()">, ">= 0">;
+def IntNonNegative
+    : AttrConstraint<CPred<!strconcat("!", _integer, ".getValue().isNegative()")>, ">= 0">;
 def IntPositive : AttrConstraint<CPred<_integer # ".getValue().isStrictlyPositive()">, "> 0">;
 def IntPowerOf2
     : AttrConstraint<CPred<_integer # ".getValue().isPowerOf2()">, "equal to a power of two">;
@@ -46,7 +48,8 @@ class IntValidAlignment<Attr attr> : ConfinedAttr<attr, [IntPositivePowerOf2]>;
 // Lengths
 
 class _Length<string kind, string relation, int n>
-    : AttrConstraint<CPred<"::llvm::cast<::mlir::" # kind # ">($_self).size() " # relation # " " # n>,
+    : AttrConstraint<CPred<"::llvm::cast<::mlir::" # kind # ">($_self).size() " #
+                           relation # " " # n>,
                      "with length " # relation # " " # n>;
 
 class ArrayCount<int n> : _Length<"ArrayAttr", "==", n>;
@@ -62,8 +65,8 @@ class _NthElement<int index, list<string> bounds>
     : AttrConstraint<
           And<!listconcat([CPred<_array # ".size() > " # index>],
                           !foreach(bound, bounds,
-                                   CPred<"::llvm::cast<::mlir::IntegerAttr>(" # _array # "[" #
-                                         index # "]).getInt() " # bound>))>,
+                                   CPred<!strconcat("::llvm::cast<::mlir::IntegerAttr>(", _array) #
+                                         "[" # index # "]).getInt() " # bound>))>,
           "with element " # index # " " # !interleave(bounds, " and ")>;
 
 class IntArrayNthElemEq<int index, int value> : _NthElement<index, ["== " # value]>;

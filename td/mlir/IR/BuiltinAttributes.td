@@ -56,7 +56,8 @@ def Builtin_IntegerSetAttr : Builtin_Attr<"IntegerSet", "integer_set", [OpAsmAtt
   let parameters = (ins "IntegerSet":$value);
 }
 
-def StridedLayoutAttr : Builtin_Attr<"StridedLayout", "strided_layout", [MemRefLayoutAttrInterface]> {
+def StridedLayoutAttr
+    : Builtin_Attr<"StridedLayout", "strided_layout", [MemRefLayoutAttrInterface]> {
   let parameters = (ins "int64_t":$offset, ArrayRefParameter<"int64_t">:$strides);
 }
 

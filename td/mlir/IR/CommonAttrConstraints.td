@@ -70,7 +70,8 @@ class ConfinedAttr<Attr attr, list<AttrConstraint> constraints>
 class AnyAttrOf<list<Attr> allowedAttrs, string summary = "", string cppType = "::mlir::Attribute",
                 string fromStorage = "$_self">
     : Attr<Or<!foreach(a, allowedAttrs, a.predicate)>,
-           !if(!empty(summary), !interleave(!foreach(a, allowedAttrs, a.summary), " or "), summary)> {
+           !if(!empty(summary), !interleave(!foreach(a, allowedAttrs, a.summary), " or "),
+               summary)> {
   let returnType = cppType;
   let convertFromStorage = fromStorage;
   list<Attr> allowedAttributes = allowedAttrs;
@@ -168,7 +169,7 @@ class TypedStrAttr<Type ty>
 defvar _heldType = "::llvm::cast<::mlir::TypeAttr>($_self).getValue()";
 
 class TypeAttrBase<string retType, string summary, Pred typePred = CPred<"true">>
-    : Attr<And<[_Isa<"::mlir::TypeAttr">, CPred<"::llvm::isa<" # retType # ">(" # _heldType # ")">,
+    : Attr<And<[_Isa<"::mlir::TypeAttr">, _On<_heldType, _Isa<retType>>,
                 _On<_heldType, typePred>]>, summary>, _Stored<"TypeAttr", retType> {
   let convertFromStorage = "::llvm::cast<" # retType # ">($_self.getValue())";
   let valueType = NoneType;
@@ -194,8 +195,7 @@ defvar _isIntegerAttr = _Isa<"::mlir::IntegerAttr">;
 let returnType = "::llvm::APInt" in {
   def IndexAttr
       : TypedAttrBase<Index, "IntegerAttr",
-                      And<[_isIntegerAttr,
-                           CPred<"::llvm::isa<::mlir::IndexType>(" # _integer # ".getType())">]>,
+                      And<[_isIntegerAttr, _On<_integer # ".getType()", Index.predicate>]>,
                       "index constant">;
 
   class _IntegerAttr<Type type, string signedness, int width, string descr>

@@ -181,7 +181,8 @@ class ContainerType<Type etype, Pred containerPred, code elementTypeCall, string
 // `elementTypesCall` gives a range of element types, which need not be equal.
 class MixedContainerType<Type etype, Pred containerPred, code elementTypesCall, string descr>
     : Type<And<[containerPred,
-                Concat<"::llvm::all_of(" # elementTypesCall # ", [](::mlir::Type t) { return t && (",
+                Concat<"::llvm::all_of(" # elementTypesCall #
+                       ", [](::mlir::Type t) { return t && (",
                        _On<"t", etype.predicate>, "); })">]>, descr # " of " # etype.summary> {
   Type elementType = etype;
   code getElementTypesCall = elementTypesCall;
@@ -210,9 +211,8 @@ class ValueSemanticsContainerOf<list<Type> allowedTypes>
 class TypeOrValueSemanticsContainer<Type allowedType, string name>
     : Type<Or<[allowedType.predicate, ValueSemanticsContainerOf<[allowedType]>.predicate]>, name>;
 
-defvar _orContainer = " (alone or in a vector or tensor)";
-
-class _Like<Type scalar> : TypeOrValueSemanticsContainer<scalar, scalar.summary # _orContainer>;
+class _Like<Type scalar>
+    : TypeOrValueSemanticsContainer<scalar, scalar.summary # " (alone or in a vector or tensor)">;
 
 def BoolLike : _Like<I1>;
 def FloatLike : _Like<AnyFloat>;
@@ -220,9 +220,9 @@ def SignlessIntegerLike : _Like<AnySignlessInteger>;
 def SignlessIntegerOrIndexLike : _Like<AnySignlessIntegerOrIndex>;
 def SignlessIntegerOrFloatLike
     : TypeConstraint<Or<[SignlessIntegerLike.predicate, FloatLike.predicate]>,
-                     "signless integer or float" # _orContainer>;
+                     "signless integer or float (alone or in a vector or tensor)">;
 def SignlessIntegerOrIndexOrFloatLike
     : TypeConstraint<Or<[SignlessIntegerOrIndexLike.predicate, FloatLike.predicate]>,
-                     "signless integer, index or float" # _orContainer>;
+                     "signless integer, index or float (alone or in a vector or tensor)">;
 
 #endif

@@ -77,12 +77,15 @@ class EnumInfo<string name, string summaryValue, list<EnumCase> cases, int width
 }
 
 class _EnumSummary<string summary, list<EnumCase> cases>
-    : StrFunc<!if(!empty(summary), "one of " # !interleave(!foreach(c, cases, c.str), ", "), summary)>;
+    : StrFunc<!if(!empty(summary), "one of " # !interleave(!foreach(c, cases, c.str), ", "),
+                  summary)>;
 
 class IntEnum<string name, string summary, list<EnumCase> cases, int width>
     : EnumInfo<name, _EnumSummary<summary, cases>.result, cases, width>;
-class I32Enum<string name, string summary, list<EnumCase> cases> : IntEnum<name, summary, cases, 32>;
-class I64Enum<string name, string summary, list<EnumCase> cases> : IntEnum<name, summary, cases, 64>;
+class I32Enum<string name, string summary, list<EnumCase> cases>
+    : IntEnum<name, summary, cases, 32>;
+class I64Enum<string name, string summary, list<EnumCase> cases>
+    : IntEnum<name, summary, cases, 64>;
 
 class BitEnumBase<list<BitEnumCaseBase> cases> {
   int validBits = _Union<cases>.mask;
@@ -115,7 +118,8 @@ class EnumAttrInfo<string name, list<EnumCase> cases, SignlessIntegerAttrBase ba
   defvar specialized = cppNamespace # "::" # specializedAttrClassName;
   let predicate = !if(genSpecializedAttr, _Isa<specialized>, baseAttrClass.predicate);
   let storageType = !if(genSpecializedAttr, specialized, baseAttrClass.storageType);
-  let returnType = !if(genSpecializedAttr, cppNamespace # "::" # className, baseAttrClass.returnType);
+  let returnType =
+      !if(genSpecializedAttr, cppNamespace # "::" # className, baseAttrClass.returnType);
   let constBuilderCall = !if(genSpecializedAttr, specialized # "::get($_builder.getContext(), $0)",
                              baseAttrClass.constBuilderCall);
   let valueType = baseAttrClass.valueType;
@@ -144,7 +148,7 @@ class I64EnumAttr<string name, string summary, list<I64EnumAttrCase> cases>
 class BitEnumAttrBase<I intType, list<BitEnumCaseBase> cases, string summary>
     : SignlessIntegerAttrBase<intType, summary> {
   let predicate = And<[SignlessIntegerAttrBase<intType, "">.predicate,
-                       CPred<"!(" # _integer # ".getValue().getZExtValue() & (~(" #
+                       CPred<!strconcat("!(", _integer, ".getValue().getZExtValue() & (~(") #
                              !interleave(!foreach(case, cases, case.value # "u"), "|") # ")))">]>;
 }
 
@@ -161,8 +165,10 @@ class DefaultValuedEnumAttr<EnumAttrInfo attr, EnumCase case>
 
 class EnumParameter<EnumInfo enumInfo>
     : AttrParameter<enumInfo.cppNamespace # "::" # enumInfo.className, enumInfo.className> {
-  let parser = !if(!isa<EnumAttrInfo>(enumInfo), !cast<EnumAttrInfo>(enumInfo).parameterParser, ?);
-  let printer = !if(!isa<EnumAttrInfo>(enumInfo), !cast<EnumAttrInfo>(enumInfo).parameterPrinter, ?);
+  let parser =
+      !if(!isa<EnumAttrInfo>(enumInfo), !cast<EnumAttrInfo>(enumInfo).parameterParser, ?);
+  let printer =
+      !if(!isa<EnumAttrInfo>(enumInfo), !cast<EnumAttrInfo>(enumInfo).parameterPrinter, ?);
 }
 
 class EnumAttr<Dialect dialect, EnumInfo enumInfo, string name = "", list<Trait> traits = []>
@@ -191,7 +197,7 @@ class EnumProp<EnumInfo enumInfo> : Property<enumInfo.cppType, enumInfo.summary>
           Or<!foreach(c, enum.enumerants, CPred<"$_self == " # enum.cppType # "::" # c.symbol>)>);
 }
 
-// The generic syntax also accepts `attributeForm`, and prints it if `storeInCustomAttribute` is set.
+// The generic syntax also accepts `attributeForm`, and prints it on request.
 class EnumPropWithAttrForm<EnumInfo enumInfo, Attr attributeForm> : EnumProp<enumInfo> {
   Attr attrForm = attributeForm;
   bit storeInCustomAttribute = 0;
@@ -220,8 +226,9 @@ class ConstantEnumCaseBase<Attr attribute, EnumInfo enumInfo, string case>
     : ConstantAttr<attribute, _CaseExpression<enumInfo, case>.result>;
 
 class ConstantEnumCase<Attr attribute, string case>
-    : ConstantEnumCaseBase<attribute, !if(!isa<EnumAttr>(attribute), !cast<EnumAttr>(attribute).enum,
-                                          !cast<EnumInfo>(attribute)), case>;
+    : ConstantEnumCaseBase<attribute,
+                           !if(!isa<EnumAttr>(attribute), !cast<EnumAttr>(attribute).enum,
+                               !cast<EnumInfo>(attribute)), case>;
 
 // Bit enums of 8 bits
 

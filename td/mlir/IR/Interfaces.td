@@ -119,7 +119,8 @@ class _SameInterfaceAs<Interface interface> {
 
 class DeclareOpInterfaceMethods<OpInterface interface, list<string> overridenMethods = []>
     : DeclareInterfaceMethods<overridenMethods>,
-      OpInterface<interface.cppInterfaceName, interface.baseInterfaces>, _SameInterfaceAs<interface>;
+      OpInterface<interface.cppInterfaceName, interface.baseInterfaces>,
+      _SameInterfaceAs<interface>;
 class DeclareTypeInterfaceMethods<TypeInterface interface, list<string> overridenMethods = []>
     : DeclareInterfaceMethods<overridenMethods>,
       TypeInterface<interface.cppInterfaceName, interface.baseInterfaces>,

@@ -59,7 +59,8 @@ class OpBuilder<dag p, code b = ""> {
   code body = b;
 }
 
-class DeprecatedOpBuilder<string reason, dag p, code b = ""> : OpBuilder<p, b>, CppDeprecated<reason>;
+class DeprecatedOpBuilder<string reason, dag p, code b = "">
+    : OpBuilder<p, b>, CppDeprecated<reason>;
 
 // A heading in the generated reference.
 class OpDocGroup {

@@ -64,7 +64,8 @@ class AnyMatchOperatorTrait<list<string> names, string operator, string summary>
 class TypesMatchWith<string summary, string lhsArg, string rhsArg, string transform,
                      string comparator = "std::equal_to<>()">
     : PredOpTrait<summary,
-                  CPred<comparator # "(" # !subst("$_self", "$" # lhsArg # ".getType()", transform) #
+                  CPred<comparator # "(" #
+                        !subst("$_self", "$" # lhsArg # ".getType()", transform) #
                         ", $" # rhsArg # ".getType())">> {
   string lhs = lhsArg;
   string rhs = rhsArg;
@@ -85,8 +86,9 @@ class ShapedTypeMatchesElementCountAndTypes<string shapedArg, string elementsArg
     : PredOpTrait<elementsArg # " has one value for each element of " # shapedArg # ", of its type",
                   And<[CPred<ElementCount<shapedArg>.result # " == static_cast<int64_t>($" #
                              elementsArg # ".getTypes().size())">,
-                       CPred<"::llvm::all_of($" # elementsArg # ".getTypes(), [&](::mlir::Type t) " #
-                             "{ return t == " # ElementType<shapedArg>.result # "; })">]>> {
+                       CPred<"::llvm::all_of($" # elementsArg # ".getTypes(), " #
+                             "[&](::mlir::Type t) { return t == " #
+                             ElementType<shapedArg>.result # "; })">]>> {
   string shaped = shapedArg;
   string elements = elementsArg;
 }
@@ -106,7 +108,8 @@ class ElementTypeIs<string name, Type type>
 
 class _TypesAre<list<string> names, list<Type> types>
     : And<!foreach(i, !range(names), TypeIsPred<names[i], types[i]>)> {
-  assert !eq(!size(names), !size(types)), "expected one type for each of " # !interleave(names, ", ");
+  assert !eq(!size(names), !size(types)),
+         "expected one type for each of " # !interleave(names, ", ");
 }
 
 class InputMatchesTypes<list<string> inputArgs, list<Type> allowedTypes>

@@ -90,14 +90,15 @@ class ArrayProp<Property elem = Property<>, string newSummary = "">
                "::llvm::ArrayRef<" # elem.storageType # ">"> {
   Property elementProperty = elem;
   let predicate = !if(!eq(elem.predicate, TruePred), TruePred,
-                      Concat<"::llvm::all_of($_self, [](" # elem.interfaceType # " item) { return (",
+                      Concat<"::llvm::all_of($_self, [](" # elem.interfaceType #
+                             " item) { return (",
                              _On<"item", elem.predicate>, "); })">);
 }
 
 // Its attribute form is a dense array.
 class IntArrayProp<Property elem, string newSummary = ""> : ArrayProp<elem, newSummary>;
 
-// Written `none` or `some<value>`; with `canDelegateParsing`, as the bare value where that is clear.
+// Written `none` or `some<value>`; with `canDelegateParsing`, bare where that is unambiguous.
 class OptionalProp<Property p, bit canDelegateParsing = 1>
     : Property<"std::optional<" # p.storageType # ">", "optional " # p.summary,
                "std::optional<" # p.interfaceType # ">"> {

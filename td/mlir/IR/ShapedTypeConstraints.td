@@ -1,5 +1,6 @@
 // The part of CommonTypeConstraints.td about tensors, memrefs and shaped types in general.
 
+// Right of a `#`, TableGen takes a global's name for text, so such joins use !strconcat.
 defvar _shaped = "::llvm::cast<::mlir::ShapedType>($_self)";
 
 // `expression` equals one of `values`.
@@ -30,7 +31,7 @@ class NormalizeIndex<int value> { int ret = !if(!ge(value, 0), !add(value, 1), !
 class IsNthDimSizeIsOneOfPred<int n, list<int> allowedSizes>
     : And<[CPred<_shaped # ".getRank() >= " # NormalizeIndex<n>.ret>,
            CPred<"::llvm::is_contained(::llvm::ArrayRef<int64_t>({" #
-                 !interleave(allowedSizes, ", ") # "}), " # _shaped # ".getDimSize(" #
+                 !interleave(allowedSizes, ", ") # !strconcat("}), ", _shaped, ".getDimSize(") #
                  !if(!lt(n, 0), _shaped # ".getRank() + ", "") # n # "))">]>;
 
 class ShapedTypeWithNthDimOfSize<int n, list<int> allowedSizes>
@@ -43,10 +44,11 @@ class ShapedContainerType<list<Type> allowedTypes, Pred containerPred, string de
     : Type<And<[containerPred,
                 Concat<"[](::mlir::Type elementType) { return ",
                        _On<"elementType", Or<!foreach(t, allowedTypes, t.predicate)>>,
-                       "; }(" # _shaped # ".getElementType())">]>,
+                       !strconcat("; }(", _shaped, ".getElementType())")>]>,
            descr # " of " # !interleave(!foreach(t, allowedTypes, t.summary), " or "), cppType>;
 
-def AnyShaped : ShapedContainerType<[AnyType], IsShapedTypePred, "shaped type", "::mlir::ShapedType">;
+def AnyShaped
+    : ShapedContainerType<[AnyType], IsShapedTypePred, "shaped type", "::mlir::ShapedType">;
 
 class TensorOrMemRef<list<Type> allowedTypes>
     : ShapedContainerType<allowedTypes, IsTensorOrMemRefTypePred, "tensor or memref",

@@ -9,7 +9,7 @@ def Symbol : OpInterface<"SymbolOpInterface"> {
   let cppNamespace = "::mlir";
   let description = "The op defines the name in its `sym_name` attribute.";
   let methods = [
-    _Derived<"::mlir::StringAttr", "getNameAttr">,
+    _Defaulted<"::mlir::StringAttr", "getNameAttr">,
     _Defaulted<"void", "setName", (ins "::mlir::StringAttr":$name)>,
     _Defaulted<"mlir::SymbolTable::Visibility", "getVisibility">,
     _Defaulted<"bool", "isNested">,

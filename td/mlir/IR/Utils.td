@@ -1,4 +1,4 @@
-// Dag markers and string helpers. Throughout the prelude, a leading underscore marks a private name.
+// Dag markers and string helpers. In the prelude, a leading underscore marks a private name.
 
 #ifndef UTILS_TD
 #define UTILS_TD

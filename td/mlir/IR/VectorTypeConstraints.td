@@ -16,7 +16,8 @@ def IsVectorTypeWithAllDimsScalablePred
     : And<[IsVectorOfNonZeroRankTypePred, CPred<_vector # ".allDimsScalable()">]>;
 def IsVectorTypeWithOnlyTrailingDimScalablePred
     : And<[IsVectorOfAnyRankTypePred, _vectorHasDims, CPred<_vector # ".getScalableDims().back()">,
-           CPred<"!llvm::is_contained(" # _vector # ".getScalableDims().drop_back(), true)">]>;
+           CPred<!strconcat("!llvm::is_contained(", _vector,
+                            ".getScalableDims().drop_back(), true)")>]>;
 
 // By element type
 
@@ -62,7 +63,8 @@ class IsVectorOfMinLengthPred<int minLength>
 class IsVectorOfMaxLengthPred<int maxLength>
     : And<[IsVectorOfNonZeroRankTypePred, CPred<_vectorLength # " <= " # maxLength>]>;
 class IsVectorOfShape<list<int> shape>
-    : CPred<_vector # ".getShape() == ::llvm::ArrayRef<int64_t>({" # !interleave(shape, ", ") # "})">;
+    : CPred<_vector # ".getShape() == ::llvm::ArrayRef<int64_t>({" #
+            !interleave(shape, ", ") # "})">;
 
 class _VectorWith<Pred pred, string measure, list<int> values>
     : Type<pred, " with " # measure # " " # !interleave(values, " or "), "::mlir::VectorType">;

@@ -20,7 +20,7 @@ def InferTypeOpInterface : OpInterface<"InferTypeOpInterface"> {
              "::mlir::ValueRange":$operands, "::mlir::DictionaryAttr":$attributes,
              "::mlir::OpaqueProperties":$properties, "::mlir::RegionRange":$regions,
              "::llvm::SmallVectorImpl<::mlir::Type>&":$returnTypes)>,
-    _StaticDerived<"bool", "isCompatibleReturnTypes",
+    _StaticDefaulted<"bool", "isCompatibleReturnTypes",
         (ins "::mlir::TypeRange":$lhs, "::mlir::TypeRange":$rhs)>,
   ];
 }

@@ -71,7 +71,8 @@ def DestructurableAllocationOpInterface : OpInterface<"DestructurableAllocationO
         (ins "const ::mlir::DestructurableMemorySlot &":$slot,
              "const ::llvm::SmallPtrSetImpl<::mlir::Attribute> &":$usedIndices,
              "::mlir::OpBuilder &":$builder,
-             "::mlir::SmallVectorImpl<::mlir::DestructurableAllocationOpInterface> &":$newAllocators)>,
+             "::mlir::SmallVectorImpl<::mlir::DestructurableAllocationOpInterface> &"
+                 :$newAllocators)>,
     _Required<"::std::optional<::mlir::DestructurableAllocationOpInterface>",
         "handleDestructuringComplete",
         (ins "const ::mlir::DestructurableMemorySlot &":$slot, "::mlir::OpBuilder &":$builder)>,
