@@ -1,0 +1,212 @@
+/* What the records of a `.td` file mean: dialects, ops, types, attributes, enums and interfaces.
+ *
+ * Records are read by class and field name, so that Cairn's prelude and upstream's both work.
+ * Everything lives in the arena of its CnOds, and is worked out when first asked for. */
+#pragma once
+
+#include "ods/image.h"
+#include "tablegen/records.h"
+
+#include <cairn/buffer.h>
+#include <cairn/map.h>
+#include <cairn/vec.h>
+
+/* `size` elements in an arena. */
+#define CN_ODS_LIST(Type)                                                                          \
+  struct {                                                                                         \
+    Type *data;                                                                                    \
+    uint32_t size;                                                                                 \
+  }
+
+typedef struct CnOdsDialect CnOdsDialect;
+typedef struct CnOdsOp CnOdsOp;
+typedef struct CnOdsData CnOdsData;
+
+typedef struct CnOdsEnumCase {
+  uint64_t value;
+  CnStr text, symbol;
+} CnOdsEnumCase;
+
+/* An EnumInfo. */
+typedef struct CnOdsEnum {
+  const CnRecord *record;
+  CnStr cpp_name, cpp_namespace;
+  CnStr separator; /* Empty unless it is a bit enum. */
+  CN_ODS_LIST(CnOdsEnumCase) cases;
+  unsigned width;
+  bool print_groups;
+} CnOdsEnum;
+
+/* An interface. Declare*InterfaceMethods<I> has the same one as I. */
+typedef struct CnOdsInterface {
+  const CnRecord *record;
+  CnStr cpp_name;
+  CnStr stem;   /* As in `loop_like`. */
+  CnStr prefix; /* Of its C names. */
+  CnStr header; /* Of a hand-written table, or empty. */
+  enum { CN_ODS_MARKER, CN_ODS_HAND_WRITTEN, CN_ODS_GENERATED } table;
+} CnOdsInterface;
+
+typedef struct CnOdsImplementation {
+  const CnOdsInterface *interface;
+  bool declares_methods;
+} CnOdsImplementation;
+
+/* A trait list, flattened. */
+typedef struct CnOdsTraits {
+  CnTraits mask;
+  CN_ODS_LIST(const CnRecord *) records;       /* In order, without lists and repeats. */
+  CN_ODS_LIST(CnOdsImplementation) interfaces; /* With their bases. */
+} CnOdsTraits;
+
+/* An operand, result, region or successor. */
+typedef struct CnOdsGroup {
+  CnStr name;                 /* May be empty. */
+  const CnRecord *constraint; /* Of one element: without Arg, Res, Optional or Variadic. */
+  CnImageArity arity;
+  unsigned effects;       /* CnEffectKind bits. */
+  unsigned segments_slot; /* Of a VariadicOfVariadic. */
+} CnOdsGroup;
+
+typedef CN_ODS_LIST(CnOdsGroup) CnOdsGroups;
+
+/* An inherent attribute, a property or a list of segment sizes. */
+typedef struct CnOdsSlot {
+  CnStr name;
+  const CnRecord *constraint;   /* The Attr or Property, without Arg. NULL for segment sizes. */
+  const CnRecord *base;         /* The same without OptionalAttr and other wrappers. */
+  unsigned flags;               /* CnImageSlotFlags. */
+  CnStr default_value;          /* In C++, or empty. Empty for a unit, whose default is absence. */
+  CnStr storage;                /* Its attribute's class, without namespaces: "IntegerAttr". */
+  const CnOdsEnum *enumeration; /* If it holds one, as an integer or within `data`. */
+  const CnOdsData *data;        /* If it is an AttrDef. */
+} CnOdsSlot;
+
+typedef enum CnOdsPartKind {
+  CN_ODS_NO_PART,
+  CN_ODS_OPERAND,
+  CN_ODS_RESULT,
+  CN_ODS_REGION,
+  CN_ODS_SUCCESSOR,
+  CN_ODS_SLOT,
+} CnOdsPartKind;
+
+/* A group or a slot of an op. */
+typedef struct CnOdsPart {
+  CnOdsPartKind kind;
+  unsigned index;
+} CnOdsPart;
+
+/* One way to the type of the operand or result `target`. A variadic target takes it for each of its
+ * values, unless the source is variadic too or `is_range` is set. */
+typedef struct CnOdsTypeRule {
+  CnOdsPart target;
+  CnOdsPart source; /* An operand, a result or a slot; none for a buildable type. */
+  CnStr transform;  /* C++ in which `$_self` is the source's type; empty for that type itself. */
+  bool is_range;    /* The transform gives a list of types. */
+} CnOdsTypeRule;
+
+struct CnOdsOp {
+  const CnRecord *record;
+  const CnOdsDialect *dialect;
+  unsigned index; /* In the dialect's image. */
+  CnStr name;     /* In full: "arith.addi". */
+  CnStr cpp_name; /* "AddIOp". */
+  CnStr c_name;   /* "addi". */
+  CnStr c_stem;   /* Starts its hooks and accessors: "cn_arith_addi". */
+  CnOdsGroups operands, results, regions, successors;
+  CN_ODS_LIST(CnOdsSlot) slots;     /* As in the image. */
+  CN_ODS_LIST(CnOdsPart) arguments; /* Operands and slots, in the order of `ins`. */
+  CnOdsTraits traits;
+  CN_ODS_LIST(CnOdsTypeRule) type_rules; /* In every direction; buildable types come first. */
+  unsigned effects;                      /* CnEffectKind bits, on no value in particular. */
+  unsigned flags;                        /* CnImageOpFlags. */
+};
+
+typedef struct CnOdsParameter {
+  CnStr name;
+  const CnRecord *record; /* NULL where the `.td` has a plain string. */
+  CnStr cpp_type;         /* Of one element, without namespaces. */
+  CnStr default_value;    /* In C++. Empty if there is none, or if it only means "absent". */
+  CnImageParameterKind kind;
+  unsigned width;
+  bool is_unsigned, is_list, is_optional, is_self_type;
+  const CnOdsEnum *enumeration;
+  const CnOdsData *data; /* If an element is a TypeDef or an AttrDef of this file. */
+} CnOdsParameter;
+
+/* A TypeDef or an AttrDef. */
+struct CnOdsData {
+  const CnRecord *record;
+  const CnOdsDialect *dialect;
+  unsigned index; /* In the dialect's image. */
+  bool is_type;
+  CnStr mnemonic; /* May be empty. */
+  CnStr cpp_name; /* "StructType". */
+  CnStr c_name;   /* "struct_type". */
+  CnStr c_stem;   /* "toy_struct_type". */
+  CN_ODS_LIST(CnOdsParameter) parameters;
+  CnOdsTraits traits;
+};
+
+struct CnOdsDialect {
+  const CnRecord *record;
+  CnStr name, cpp_namespace;
+  CnStr prefix;                       /* Of its C names. */
+  CN_ODS_LIST(const CnRecord *) ops;  /* Sorted by name; see cn_ods_op. */
+  CN_ODS_LIST(const CnRecord *) data; /* In the order of definition; see cn_ods_data. */
+};
+
+/* The model of one file and all that it includes. */
+typedef struct CnOds {
+  const CnRecords *records;
+  CnArena arena;
+  CnBuffer *messages;
+  bool failed; /* An error has been reported. */
+  CN_ODS_LIST(CnOdsDialect) dialects;
+  CnMap models;       /* From a record to its op, data, enum or interface. */
+  CnStrMap cpp_names; /* See cn_ods_find_class. */
+  CnStrMap c_names;   /* Those that are taken. */
+} CnOds;
+
+/* Reads the dialects of `records`. Errors, now and later, are appended to `messages`. */
+CnOds *cn_ods_create(const CnRecords *records, CnBuffer *messages);
+
+/* Frees the model, but not its records. Ignores NULL. */
+void cn_ods_destroy(CnOds *ods);
+
+/* Reports an error at `record`, sets `failed` and returns false. */
+CN_COLD CN_PRINTF(3) bool cn_ods_error(CnOds *ods, const CnRecord *record, const char *format, ...);
+
+/* The model of a record of any dialect, or NULL if the record, which may be NULL, is of another
+ * class. Mistakes in it are reported once, and the model then leaves the faulty part out. */
+const CnOdsOp *cn_ods_op(CnOds *ods, const CnRecord *record);
+const CnOdsData *cn_ods_data(CnOds *ods, const CnRecord *record);
+const CnOdsEnum *cn_ods_enum(CnOds *ods, const CnRecord *record);
+const CnOdsInterface *cn_ods_interface(CnOds *ods, const CnRecord *record);
+
+/* The record of the op, type, attribute, enum or interface that C++ calls `name`, or NULL. The name
+ * may have some or all of its namespaces; `near`, which may be NULL, settles a tie. An enum that is
+ * stored as an integer is also found by its attribute's class. */
+const CnRecord *cn_ods_find_class(CnOds *ods, CnStr name, const CnOdsDialect *near);
+
+/* The group or slot called `name`; of the kind CN_ODS_NO_PART if there is none. */
+CnOdsPart cn_ods_find_part(const CnOdsOp *op, CnStr name);
+
+/* The group of a part that is no slot. */
+const CnOdsGroup *cn_ods_group(const CnOdsOp *op, CnOdsPart part);
+
+/* Whether the traits include the interface with this C++ name. */
+bool cn_ods_implements(const CnOdsTraits *traits, const char *cpp_name);
+
+/* The C function or table that a CHook among the traits gives for `hook`, or an empty string. */
+CnStr cn_ods_hook(const CnOdsTraits *traits, CnStr hook);
+
+/* `name` without its C++ namespaces: "Foo<a::B>" for "::x::Foo<a::B>". */
+CnStr cn_ods_unqualified(CnStr name);
+
+/* `name` as a C identifier in snake case: "cmp_i_predicate" for "CmpIPredicate". */
+CnStr cn_ods_snake_case(CnOds *ods, CnStr name);
+
+/* `text` with each `from` replaced by `to`. */
+CnStr cn_ods_replace(CnOds *ods, CnStr text, const char *from, CnStr to);
