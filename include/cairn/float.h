@@ -196,8 +196,8 @@ CnInt cn_float_to_int(CnArena *arena, CnFloat value, uint32_t width, bool is_sig
 /* Text */
 
 /* Reads `[-+]? digit+ (. digit*)? ([eE] [-+]? digit+)?` as the nearest value in `format`, which
- * beyond the range is cn_float_infinity. Returns false if the text is anything else, or has a
- * minus sign and the format has no sign. */
+ * beyond the range is cn_float_infinity. Returns false if the text is anything else, or is
+ * below zero and the format has no sign. */
 CN_CHECKED bool cn_float_parse(CnStr text, CnFloatFormat format, CnFloat *result);
 
 /* Appends `value` as the IR spells it: like `1.500000e+00` if that reads back to the same bits,

@@ -71,6 +71,10 @@ static inline bool scan_literal(Cursor *cursor, Literal *literal) {
   return literal->whole.size > 0 && cursor->next == cursor->end;
 }
 
+static bool is_zero(Literal literal) {
+  return !drop_leading_zeros(literal.whole).size && !drop_leading_zeros(literal.fraction).size;
+}
+
 static int clamp_exponent(int64_t exponent) {
   return (int)CN_MAX(-FAR_EXPONENT, CN_MIN(exponent, FAR_EXPONENT));
 }
@@ -111,7 +115,9 @@ bool cn_float_parse(CnStr text, CnFloatFormat format, CnFloat *result) {
   Cursor cursor = {text.data, text.data + text.size};
   bool negative = scan_sign(&cursor);
   Literal literal = {0};
-  if (!scan_literal(&cursor, &literal) || (cn_float_layouts[format].exponent_only && negative))
+  if (!scan_literal(&cursor, &literal))
+    return false;
+  if (cn_float_layouts[format].exponent_only && negative && !is_zero(literal))
     return false;
   *result = cn_float_negate_if(read_magnitude(literal, format), negative);
   return true;

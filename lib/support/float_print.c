@@ -5,12 +5,15 @@
  * half up. */
 #include "support/float_decimal.h"
 
+#include <endian.h>
+
 enum {
   SHORT_PRECISION = 6,
   /* The most zeros that the long form spends to avoid an exponent. */
   MAX_PADDING = 3,
-  /* Room for the longest decimal form: 36 digits, a sign, a point and an exponent. */
-  MAX_TEXT = 48
+  /* Room for the longest decimal form: 36 digits, a sign, a point and an exponent, plus what
+   * write_group clobbers. */
+  MAX_TEXT = 56
 };
 
 /* A magnitude of `odd` * 2^`twos`. As a whole number of units of 10^min(twos, 0), it has
@@ -48,27 +51,30 @@ static inline int count_digits(CnU128 number) {
 }
 
 /* Dividing a word is many times quicker. */
-static inline CnU128 tenth(CnU128 number) {
-  return CN_UNLIKELY(number >> 64) ? number / 10 : (uint64_t)number / 10;
+static inline CnU128 divide(CnU128 number, uint64_t divisor) {
+  return CN_UNLIKELY(number >> 64) ? number / divisor : (uint64_t)number / divisor;
 }
 
 /* At most `precision` digits. 196 / 59 stands for log2(10). */
-__attribute__((always_inline)) static inline Decimal to_decimal(Binary binary, int precision) {
+static inline Decimal to_decimal(Binary binary, int precision) {
   int spare_bits = binary.decimal_bits - (precision * 196 + 58) / 59;
   int exponent = CN_MIN(binary.twos, 0) + CN_MAX(spare_bits, 0) * 59 / 196;
   bool inexact;
   CnU128 digits = cn_scale(binary.odd, binary.twos - exponent, -exponent, &inexact);
   int count = count_digits(digits);
-  for (; count > precision; count--, exponent++)
-    digits = tenth(digits + (count == precision + 1 ? 5 : 0));
+  int excess = CN_MAX(count - precision, 0);
+  uint64_t unit = cn_powers_of_five[excess] << excess;
+  digits = divide(digits + unit / 2, unit);
+  count -= excess;
+  exponent += excess;
   if (CN_UNLIKELY(digits == power_of_ten(count)))
     return (Decimal){1, 1, exponent + count};
   return (Decimal){digits, count, exponent};
 }
 
 static inline Decimal drop_trailing_zeros(Decimal decimal) {
-  while (tenth(decimal.digits) * 10 == decimal.digits)
-    decimal = (Decimal){tenth(decimal.digits), decimal.count - 1, decimal.exponent + 1};
+  while (divide(decimal.digits, 10) * 10 == decimal.digits)
+    decimal = (Decimal){divide(decimal.digits, 10), decimal.count - 1, decimal.exponent + 1};
   return decimal;
 }
 
@@ -77,21 +83,32 @@ static int leading_exponent(Decimal decimal) {
   return decimal.exponent + decimal.count - 1;
 }
 
+/* Writes `number` as 1 to 8 digits, padded with zeros, and may clobber the rest of 8 bytes. It
+ * halves the digits three times over, each part in its own lane of one word. */
+static inline void write_group(char *text, uint32_t number, int count) {
+  uint64_t fours = number / 10000 | (uint64_t)(number % 10000) << 32;
+  uint64_t hundreds = fours * 10486 >> 20 & 0x0000007F0000007F;
+  uint64_t pairs = hundreds | (fours - hundreds * 100) << 16;
+  uint64_t tens = pairs * 103 >> 10 & 0x000F000F000F000F;
+  uint64_t characters = tens | (pairs - tens * 10) << 8 | 0x3030303030303030;
+  characters = htole64(characters >> (8 - count) * 8);
+  memcpy(text, &characters, sizeof characters);
+}
+
 /* Writes `number` as `count` digits, padded with zeros. Like all writers here, returns the end. */
 static inline char *write_digits(char *text, CnU128 number, int count) {
-  static const char pairs[] = "00010203040506070809101112131415161718192021222324"
-                              "25262728293031323334353637383940414243444546474849"
-                              "50515253545556575859606162636465666768697071727374"
-                              "75767778798081828384858687888990919293949596979899";
-  int left = count;
-  for (; CN_UNLIKELY(number >> 64); number /= 10)
-    text[--left] = (char)('0' + number % 10);
-  uint64_t word = (uint64_t)number;
-  for (; left >= 2; left -= 2, word /= 100)
-    memcpy(text + left - 2, pairs + word % 100 * 2, 2);
-  if (left)
-    text[0] = (char)('0' + word);
-  return text + count;
+  enum { GROUP = 100000000 };
+  uint32_t groups[MAX_TEXT / 8];
+  int later = 0;
+  for (; count > 8; count -= 8) {
+    CnU128 rest = divide(number, GROUP);
+    groups[later++] = (uint32_t)(number - rest * GROUP);
+    number = rest;
+  }
+  write_group(text, (uint32_t)number, count);
+  for (text += count; later > 0; text += 8)
+    write_group(text, groups[--later], 8);
+  return text;
 }
 
 /* Writes the digits with a point after the first `whole` of them. */
@@ -153,12 +170,12 @@ static char *write_magnitude(char *text, CnFloat value, CnFloatParts parts) {
   return write_long(text, drop_trailing_zeros(to_decimal(binary, precision)), precision);
 }
 
-static void print_encoding(CnBuffer *out, CnFloat value) {
+static __attribute__((noinline)) void print_encoding(CnBuffer *out, CnFloat value) {
   uint64_t words[2] = {value.low, value.high};
   cn_int_print_hex(out, (CnInt){.width = 128, .words = words});
 }
 
-bool cn_float_print(CnBuffer *out, CnFloat value) {
+static inline bool print(CnBuffer *out, CnFloat value) {
   CnFloatParts parts = cn_float_unpack(value);
   char *begin = cn_buffer_reserve(out, MAX_TEXT);
   *begin = '-';
@@ -169,4 +186,13 @@ bool cn_float_print(CnBuffer *out, CnFloat value) {
   else
     print_encoding(out, value);
   return end != NULL;
+}
+
+/* The common formats each get a copy of the printer in which the format is constant. */
+__attribute__((flatten)) bool cn_float_print(CnBuffer *out, CnFloat value) {
+  if (value.format == CN_F32)
+    return print(out, (CnFloat){CN_F32, (uint32_t)value.low});
+  if (value.format == CN_F64)
+    return print(out, (CnFloat){CN_F64, value.low});
+  return print(out, value);
 }

@@ -53,7 +53,7 @@ static void prints_known_values(void **state) {
       {CN_F8E4M3FN, "464", "4.480000e+02"},
       {CN_F8E4M3FN, "465", "0x7F"},
       {CN_F8E4M3FNUZ, "-0.0", "0.000000e+00"},
-      {CN_F8E8M0FNU, "0.0", "5.877470e-39"},
+      {CN_F8E8M0FNU, "-0.0", "5.877470e-39"},
       {CN_F4E2M1FN, "1e9", "6.000000e+00"},
   };
   for (size_t i = 0; i < CN_COUNT_OF(cases); i++) {
