@@ -36,7 +36,11 @@ def sample(name: str, rng: random.Random) -> int:
     """An encoding, most often near 1, and often with a short or an extreme fraction."""
     exponent_bits, fraction_bits = WIDE_FIELDS[name]
     top = (1 << exponent_bits) - 1
-    exponents = [top // 2 + rng.randint(-70, 70), rng.randint(0, top), rng.choice([0, 1, top - 1, top])]
+    exponents = [
+        top // 2 + rng.randint(-70, 70),
+        rng.randint(0, top),
+        rng.choice([0, 1, top - 1, top]),
+    ]
     exponent = rng.choices(exponents, weights=[30, 2, 1])[0]
     fraction = rng.getrandbits(fraction_bits)
     short = fraction & -(1 << rng.randint(0, fraction_bits))
@@ -64,7 +68,11 @@ def count_differences(name: str, encodings: list[int], tool: str, oracle: str) -
         for given, wanted, found in zip(inputs, expected, reprint(tool, inputs), strict=True)
         if found != wanted
     ]
-    print(f"{name}: {len(literals)} values, {len(differences)} differences", *differences[:5], sep="\n")
+    print(
+        f"{name}: {len(literals)} values, {len(differences)} differences",
+        *differences[:5],
+        sep="\n",
+    )
     return len(differences)
 
 
