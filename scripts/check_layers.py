@@ -16,7 +16,7 @@ LAYERS = {
     "tablegen": "",
     "ods": "",
     "ir": "",
-    "text": "",
+    "text": "parse parser",
     "bytecode": "",
     "rewrite": "",
     "pass": "",
