@@ -16,7 +16,7 @@ LAYERS = {
     "tablegen": "",
     "ods": "",
     "ir": "",
-    "text": "parse parser",
+    "text": "parse parser print printer",
     "bytecode": "",
     "rewrite": "",
     "pass": "",
