@@ -19,7 +19,7 @@ LAYERS = {
     "text": "parse parser print printer",
     "bytecode": "",
     "rewrite": "",
-    "pass": "",
+    "pass": "pass pipeline",
     "transforms": "",
     "interpret": "",
     "dialects": "dialects",

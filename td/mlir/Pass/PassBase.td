@@ -34,6 +34,8 @@ class PassBase<string passArg, string base> {
   list<string> dependentDialects = [];
   // The prefix of generated C names; derived from the pass's name when empty.
   string cPrefix = "";
+  // Asks for the hook PREFIX_prepare, which builds what all runs of the pass share.
+  bit hasPrepare = 0;
   string baseClass = base;
   code constructor = "";
 }
