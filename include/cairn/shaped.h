@@ -59,11 +59,15 @@ CnAttr *cn_tensor_encoding(const CnType *type);
 CnAttr *cn_memref_layout(const CnType *type);
 CnAttr *cn_memref_memory_space(const CnType *type);
 
-/* The layout of a ranked memref as an affine map. */
+/* The layout of a ranked memref as an affine map; NULL if a dialect defines the layout. */
 CnAttr *cn_memref_layout_map(const CnType *type);
 
 /* Appends the strides of a ranked memref and stores its offset. False if it is not strided. */
 CN_CHECKED bool cn_memref_strides(const CnType *type, CnI64Vec *strides, int64_t *offset);
+
+/* Appends the strides of a contiguous row-major buffer of `shape`. Those before a size that is
+ * dynamic or zero, and those that overflow, are CN_DYNAMIC. */
+void cn_row_major_strides(CnI64s shape, CnI64Vec *strides);
 
 /* `type` with another element; just `element` if `type` is not shaped. */
 CnType *cn_with_element_type(const CnType *type, CnType *element);

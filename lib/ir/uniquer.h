@@ -16,9 +16,11 @@ typedef enum CnUniquedFlags {
   CN_HAS_AFFINE_DIM = 1 << 2,
   CN_HAS_SEMI_AFFINE = 1 << 3,
   CN_INHERITED_FLAGS = (1 << 4) - 1,
-  /* Which of the three it is; an attribute has neither. */
+  /* What it is; an attribute has none of these. */
   CN_IS_TYPE = 1 << 4,
   CN_IS_AFFINE_EXPR = 1 << 5,
+  CN_IS_BYTES = 1 << 6, /* The contents of dense elements. Its one part points at them. */
+  CN_CATEGORY_FLAGS = CN_IS_TYPE | CN_IS_AFFINE_EXPR | CN_IS_BYTES,
 } CnUniquedFlags;
 
 typedef struct CnUniqued {
@@ -27,9 +29,8 @@ typedef struct CnUniqued {
   uint8_t flags;          /* CnUniquedFlags. */
   uint16_t depth;         /* See cn_attr_depth. */
   uint32_t expanded_size; /* See cn_attr_expanded_size. */
-  uint32_t hash;
+  size_t byte_count;
   uint32_t part_count;
-  uint32_t byte_count;
   _Atomic(uint32_t) file_number; /* Of a string, once a location has named it as its file. */
 } CnUniqued;
 
