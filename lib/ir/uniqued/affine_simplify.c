@@ -89,9 +89,11 @@ static CnAffineExpr *cancel_symbols(Space space, CnAffineExpr *expr) {
   CnAffineExpr *rhs = cancel_symbols(space, cn_affine_rhs(expr));
   if (kind == CN_AFFINE_ADD || kind == CN_AFFINE_MUL)
     return cn_affine_binary(kind, lhs, rhs);
-  CnAffineKind rounding = kind;
-  CnAffineExpr *quotient =
-      cn_affine_kind(rhs) == CN_AFFINE_SYMBOL ? cancel(lhs, rhs, &rounding) : NULL;
+  /* MLIR cancels only where the dividend allowed it before it was itself simplified. */
+  CnAffineExpr *quotient = NULL;
+  if (cn_affine_kind(rhs) == CN_AFFINE_SYMBOL &&
+      cancel(cn_affine_lhs(expr), rhs, &(CnAffineKind){kind}))
+    quotient = cancel(lhs, rhs, &(CnAffineKind){kind});
   if (kind == CN_AFFINE_MOD && (quotient || is_rounded_down(space, lhs, rhs)))
     return cn_affine_constant(space.context, 0);
   return quotient ? quotient : cn_affine_binary(kind, lhs, rhs);
