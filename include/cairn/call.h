@@ -31,6 +31,7 @@ typedef struct CnCallableMethods {
 
 extern const CnInterface cn_callable_interface;
 
+/* NULL for an op that has neither a table nor that attribute. */
 CnType *cn_callable_signature(CnOp *callable);
 
 /* The body, or NULL for a declaration. */

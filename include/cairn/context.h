@@ -29,6 +29,9 @@ unsigned cn_context_threads(CnContext *context);
  */
 unsigned cn_context_thread_index(CnContext *context);
 
+/* The least work, in ops, for which threads pay. */
+enum { CN_PARALLEL_WORK = 4000 };
+
 /* One iteration of a parallel loop. Returns false after emitting an error. */
 typedef bool CnTask(void *data, size_t index);
 

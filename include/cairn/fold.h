@@ -23,7 +23,7 @@ bool cn_fold_to_values(CnFold *fold, CnValues values);
 
 typedef enum CnFoldOutcome { CN_NOT_FOLDED, CN_FOLDED_IN_PLACE, CN_FOLDED } CnFoldOutcome;
 
-/* Folds `op` through its evaluation, its hook and its traits, in that order. `constants` has a
+/* Folds `op` through its hook, its evaluation and its traits, in that order. `constants` has a
  * value or NULL per operand; if it is NULL itself, they come from the ops that define the operands.
  * With CN_FOLDED, `results`, which must be empty, has one entry per result. */
 CnFoldOutcome cn_op_fold(CnOp *op, CnAttr *const *constants, CnMixedVec *results);

@@ -122,6 +122,9 @@ CnValues cn_operand_range_values(CnOperandRange range);
 /* The only operand of an optional group, or NULL. */
 CnValue *cn_operand_range_optional(CnOperandRange range);
 
+/* Removes the operands of the range whose flag in `erase` is set, as cn_operand_range_assign. */
+void cn_operand_range_erase(CnOperandRange range, const bool *erase);
+
 /* Replaces the range with `values` and updates the segment sizes. Other ranges become stale. */
 void cn_operand_range_assign(CnOperandRange range, CnValues values);
 

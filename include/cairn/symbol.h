@@ -17,7 +17,7 @@ bool cn_op_is_symbol(const CnOp *op);
 CnVisibility cn_symbol_visibility(const CnOp *op);
 void cn_symbol_set_visibility(CnOp *op, CnVisibility visibility);
 
-/* Whether the symbol is only declared here: it has a first region, and that is empty. */
+/* Whether the symbol is only declared here: it is callable and has no body. */
 bool cn_symbol_is_declaration(const CnOp *op);
 
 /* `op` if it is a symbol table, or the nearest one around it. NULL if there is none, or if an

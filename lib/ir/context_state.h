@@ -8,17 +8,22 @@
 
 #include <pthread.h>
 
-typedef CN_VEC(CnDiagnostic) CnDiagnosticVec;
+/* A diagnostic of a parallel task, which waits until the loop ends. */
+typedef struct CnHeldDiagnostic {
+  CnDiagnostic diagnostic;
+  size_t task;
+} CnHeldDiagnostic;
 
 /* What each thread has to itself. */
 typedef struct CnWorker {
-  _Alignas(64) CnContext *context;
+  CnContext *context;
   CnPool pool;   /* Ops, blocks and arguments. */
   CnArena arena; /* Data that lives as long as the context. */
   unsigned index;
   unsigned muted;
   bool in_parallel_loop;
-  CnDiagnosticVec *held; /* Where the running task's diagnostics wait, or NULL. */
+  size_t task; /* The one that is running, in a parallel loop. */
+  CN_VEC(CnHeldDiagnostic) held;
 } CnWorker;
 
 enum { CN_MAX_THREADS = 64 };
@@ -44,3 +49,10 @@ CnWorker *cn_worker(CnContext *context);
 /* Make and free the context's uniquer. */
 struct CnUniquer *cn_uniquer_create(CnContext *context);
 void cn_uniquer_destroy(struct CnUniquer *uniquer);
+
+/* Make and free the context's registry. */
+struct CnRegistry *cn_registry_create(void);
+void cn_registry_destroy(struct CnRegistry *registry);
+
+/* The handler that a context starts with. */
+void cn_print_diagnostic(void *data, CnContext *context, const CnDiagnostic *diagnostic);

@@ -29,7 +29,7 @@ typedef enum CnInterfaceId {
   CN_INTERFACE_ID_COUNT,
 } CnInterfaceId;
 
-/* A list of interfaces that have no dense id. */
+/* A list of the interfaces that something implements, the newest first. */
 typedef struct CnImplementation {
   const struct CnImplementation *next;
   const char *name;
@@ -54,7 +54,7 @@ struct CnDialect {
 struct CnOpDef {
   CnContext *context;
   CnTraits traits;
-  const CnOpClass *op_class; /* Never NULL; an unregistered op has a class with no dialect. */
+  CnOpClass op_class; /* With no dialect for an unregistered op. */
   uint32_t slot_count;
   uint32_t id; /* Dense within the context, in no fixed order. */
   CnStr name;
@@ -102,3 +102,9 @@ bool cn_op_def_implements(const CnOpDef *def, const char *name);
 
 /* The dialects loaded so far, in the order of their names; NULL past the last. */
 CnDialect *cn_loaded_dialect(CnContext *context, size_t index);
+
+/* What a constraint of `image` asks for, in words. */
+static inline const char *cn_constraint_summary(const CnImage *image, uint32_t constraint) {
+  const CnImageConstraint *constraints = CN_IMAGE_ITEMS(CnImageConstraint, image, image->constraints);
+  return cn_image_str(image, constraints[constraint].summary).data;
+}

@@ -1,6 +1,8 @@
 /* How ops, values, blocks and regions lie in memory. */
 #pragma once
 
+#include "ir/definition.h"
+
 #include <cairn/op.h>
 
 #include <stdatomic.h>
@@ -74,3 +76,60 @@ struct CnRegion {
   struct CnDominatorTree *dominators;      /* NULL until asked for, and after an edge changes. */
   _Atomic(struct CnSymbolIndex *) symbols; /* NULL until asked for. */
 };
+
+static inline CnRegion *cn_op_region_array(const CnOp *op) {
+  return (CnRegion *)(op->slots + op->def->slot_count);
+}
+
+static inline CnUse *cn_op_successor_array(const CnOp *op) {
+  return (CnUse *)(cn_op_region_array(op) + op->region_count);
+}
+
+/* Puts `use` at the head of a use list. */
+static inline void cn_use_link(CnUse *use, CnUse **head) {
+  use->next = *head;
+  use->link = head;
+  if (use->next)
+    use->next->link = &use->next;
+  *head = use;
+}
+
+/* Takes `use` out of its list, if it is in one, and clears it. */
+static inline void cn_use_unlink(CnUse *use) {
+  if (!use->value)
+    return;
+  *use->link = use->next;
+  if (use->next)
+    use->next->link = use->link;
+  use->value = NULL;
+}
+
+/* Makes fresh memory an operand of `owner`. */
+static inline void cn_use_init(CnUse *use, CnOp *owner, CnValue *value) {
+  use->owner = owner;
+  use->value = value;
+  if (value)
+    cn_use_link(use, &value->first_use);
+}
+
+/* Drops the dominator tree of `region`, which may be NULL. */
+void cn_region_edges_changed(CnRegion *region);
+
+/* Keep the symbol index of the op's region, if there is one, in step with its ops. */
+void cn_symbol_index_add(CnOp *op);
+void cn_symbol_index_remove(CnOp *op, const CnAttr *name);
+
+/* Drops the symbol index of `region`, which may be NULL. */
+void cn_symbol_index_drop(CnRegion *region);
+
+/* The first op of the table whose name an earlier op has too, or NULL. */
+CnOp *cn_symbol_table_duplicate(const CnOp *table);
+
+/* Whether the op's region has a symbol index. */
+static inline bool cn_op_is_indexed(const CnOp *op) {
+  return op->block && op->block->region &&
+         atomic_load_explicit(&op->block->region->symbols, memory_order_relaxed);
+}
+
+/* Frees a block that has no ops and is in no region. */
+void cn_block_free(CnBlock *block);

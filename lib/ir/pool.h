@@ -4,7 +4,7 @@
 
 #include <cairn/memory.h>
 
-enum { CN_SIZE_CLASS_COUNT = 160 };
+enum { CN_SIZE_CLASS_COUNT = 128 };
 
 typedef struct CnPool {
   CnArena arena;

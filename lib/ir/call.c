@@ -1,0 +1,61 @@
+/* Calls, callables and functions, with the interfaces' defaults filled in. */
+#include <cairn/attr.h>
+#include <cairn/call.h>
+#include <cairn/region.h>
+#include <cairn/symbol.h>
+
+CnAttr *cn_call_callee(CnOp *call) {
+  const CnCallMethods *methods = cn_op_interface(call, &cn_call_interface);
+  CnAttr *callee = methods->callee ? methods->callee(call) : cn_op_attr(call, "callee");
+  return cn_is_attr(callee, CN_ATTR_SYMBOL_REF) ? callee : NULL;
+}
+
+CnOperandRange cn_call_arguments(CnOp *call) {
+  const CnCallMethods *methods = cn_op_interface(call, &cn_call_interface);
+  if (methods->arguments)
+    return methods->arguments(call);
+  CnOperandRange all = cn_op_operand_range(call);
+  return cn_call_callee(call) || !all.size ? all : cn_operand_range_slice(all, 1, all.size - 1);
+}
+
+CnOp *cn_call_resolve(CnOp *call) {
+  CnAttr *callee = cn_call_callee(call);
+  CnOp *target = NULL;
+  if (callee)
+    target = cn_symbol_lookup(call, callee);
+  else if (cn_op_operand_count(call))
+    target = cn_value_defining_op(cn_op_operand(call, 0));
+  return cn_op_interface(target, &cn_callable_interface) ? target : NULL;
+}
+
+CnType *cn_callable_signature(CnOp *callable) {
+  const CnCallableMethods *methods = cn_op_interface(callable, &cn_callable_interface);
+  if (methods->signature)
+    return methods->signature(callable);
+  CnAttr *attr = cn_op_attr(callable, "function_type");
+  CnType *type = cn_is_attr(attr, CN_ATTR_TYPE) ? cn_type_attr_value(attr) : NULL;
+  return cn_is_function_type(type) ? type : NULL;
+}
+
+CnRegion *cn_callable_body(CnOp *callable) {
+  return cn_op_region_count(callable) && cn_op_body(callable) ? cn_op_region(callable, 0) : NULL;
+}
+
+void cn_function_set_signature(CnOp *function, CnType *signature) {
+  const CnFunctionMethods *methods = cn_op_interface(function, &cn_function_interface);
+  CnType *type = methods->type_for_signature ? methods->type_for_signature(function, signature) : signature;
+  cn_op_set_attr(function, "function_type", cn_type_attr(type));
+}
+
+static CnAttr *dictionary_at(const CnAttr *array, unsigned index) {
+  CnAttr *dictionary = array ? cn_array_attr_elements(array).data[index] : NULL;
+  return cn_dictionary_entries(dictionary).size ? dictionary : NULL;
+}
+
+CnAttr *cn_function_argument_attrs(const CnOp *function, unsigned index) {
+  return dictionary_at(cn_op_attr(function, "arg_attrs"), index);
+}
+
+CnAttr *cn_function_result_attrs(const CnOp *function, unsigned index) {
+  return dictionary_at(cn_op_attr(function, "res_attrs"), index);
+}

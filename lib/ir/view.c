@@ -1,0 +1,13 @@
+/* Following views back to their buffer. */
+#include <cairn/op.h>
+#include <cairn/op_interfaces.h>
+
+CnValue *cn_view_root(CnValue *value) {
+  for (;;) {
+    CnOp *op = cn_value_defining_op(value);
+    const CnViewLikeMethods *methods = cn_op_interface(op, &cn_view_like_interface);
+    if (!methods || cn_value_index(value) != 0)
+      return value;
+    value = methods->source ? methods->source(op) : cn_op_operand(op, 0);
+  }
+}
