@@ -12,13 +12,18 @@ from pathlib import Path
 
 # The folders of lib/, lowest first, each with its headers in include/cairn.
 LAYERS = {
-    "support": "base buffer flags float integer limits map memory output source str vec",
+    "support": "base buffer flags float integer limits map memory output source str traits vec",
     "tablegen": "",
     "ods": "",
-    "ir": "",
+    "ir": (
+        "affine_expr affine_map attr block builder call clone context control_flow data diagnostic "
+        "dialect dominance effects elements equivalence evaluate fold handles interface ir "
+        "location mixed op op_interfaces range region shaped subelements symbol type value verify "
+        "walk word"
+    ),
     "text": "parse parser print printer",
     "bytecode": "",
-    "rewrite": "",
+    "rewrite": "greedy pattern rewriter",
     "pass": "pass pipeline",
     "transforms": "",
     "interpret": "",

@@ -17,6 +17,9 @@ struct CnListener {
   void (*op_replaced)(CnListener *listener, CnOp *op, CnValues values);
   /* Before `op` is freed, with its operands intact. Ops within it are reported first. */
   void (*op_erased)(CnListener *listener, CnOp *op);
+  /* Before a driver tries `pattern` on `op`, and after. A fold comes as a pattern named "fold". */
+  void (*pattern_started)(CnListener *listener, const CnPattern *pattern, CnOp *op);
+  void (*pattern_finished)(CnListener *listener, const CnPattern *pattern, bool applied);
   /* When a pattern says why it does not apply. */
   void (*pattern_declined)(CnListener *listener, const CnPattern *pattern, const char *reason);
 };

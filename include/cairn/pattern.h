@@ -48,11 +48,14 @@ void cn_pattern_set_add_rules(CnPatternSet *set, CnDialect *dialect, const char 
  * of its dialect and of every other dialect that is loaded by now. */
 void cn_pattern_set_add_canonical(CnPatternSet *set);
 
-/* Leaves out each pattern for which `keep(data, name)` is false. */
+/* Leaves out each pattern for which `keep(data, name)` is false. `data` must outlive the set. */
 void cn_pattern_set_filter(CnPatternSet *set, bool (*keep)(void *data, const char *name),
                            void *data);
 
 /* The patterns that may match ops of `def`, best first, ending with CN_END_PATTERNS. */
 const CnPattern *cn_pattern_set_find(CnPatternSet *set, const CnOpDef *def);
+
+/* Tries one pattern on `op`, from before it and with its location, telling the listener. */
+bool cn_pattern_apply(const CnPattern *pattern, CnOp *op, CnRewriter *rewriter);
 
 CN_END_DECLS

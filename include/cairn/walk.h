@@ -18,6 +18,20 @@ CnOp *cn_walk_next_post(const CnOp *op, const CnOp *root);
 /* How many ops `root` is and contains, counting no further than `limit`. */
 size_t cn_count_ops(const CnOp *root, size_t limit);
 
+/* The `work` of a cn_parallel_for over the parts of `root`; costs nothing if no thread is free. */
+size_t cn_parallel_work(const CnOp *root);
+
+/* Whether `op` has regions and is isolated from above, so that a thread can have it to itself. */
+bool cn_op_is_isolated(const CnOp *op);
+
+/* Like cn_walk_next, but passes over the ops within an isolated op other than `root`. */
+CnOp *cn_walk_next_local(const CnOp *op, const CnOp *root);
+
+/* Calls `task` on each outermost isolated op within `root`, on threads if `parallel` and that pays.
+ * Returns whether all calls succeeded. */
+CN_CHECKED bool cn_for_each_isolated(CnOp *root, bool parallel, bool (*task)(CnOp *op, void *data),
+                                     void *data);
+
 /* Loops over `root` and every op within it, outer ops first. */
 #define CN_WALK_PRE(op, root)                                                                      \
   for (CnOp *op##_root = (root), *op = op##_root; op; op = cn_walk_next(op, op##_root))

@@ -43,7 +43,8 @@ CnRegion *cn_callable_body(CnOp *callable) {
 
 void cn_function_set_signature(CnOp *function, CnType *signature) {
   const CnFunctionMethods *methods = cn_op_interface(function, &cn_function_interface);
-  CnType *type = methods->type_for_signature ? methods->type_for_signature(function, signature) : signature;
+  CnType *type =
+      methods->type_for_signature ? methods->type_for_signature(function, signature) : signature;
   cn_op_set_attr(function, "function_type", cn_type_attr(type));
 }
 

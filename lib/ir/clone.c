@@ -38,12 +38,14 @@ static CnOp *copy_shell(const CnOp *op, CnMap *mapping, OpPairVec *pairs) {
   return copy;
 }
 
-static CnBlock *copy_block(const CnBlock *block, CnMap *mapping, bool omit_mapped, OpPairVec *pairs) {
+static CnBlock *copy_block(const CnBlock *block, CnMap *mapping, bool omit_mapped,
+                           OpPairVec *pairs) {
   CnBlock *copy = cn_block_create(block->context);
   cn_map_put(mapping, block, copy);
   CN_FOR_EACH_VALUE (argument, cn_block_arguments(block))
     if (!omit_mapped || !cn_map_get(mapping, argument))
-      cn_map_put(mapping, argument, cn_block_add_argument(copy, argument->type, cn_value_loc(argument)));
+      cn_map_put(mapping, argument,
+                 cn_block_add_argument(copy, argument->type, cn_value_loc(argument)));
   CN_FOR_EACH_OP (op, block)
     cn_op_move(copy_shell(op, mapping, pairs), copy, NULL);
   return copy;
@@ -80,7 +82,8 @@ CnOp *cn_op_clone(const CnOp *op, CnMap *mapping) {
   return copy;
 }
 
-void cn_region_clone_into(const CnRegion *source, CnRegion *region, CnBlock *before, CnMap *mapping) {
+void cn_region_clone_into(const CnRegion *source, CnRegion *region, CnBlock *before,
+                          CnMap *mapping) {
   assert(source != region);
   CN_LOCAL_MAP(own_mapping);
   CN_LOCAL_VEC(OpPairVec, pairs);

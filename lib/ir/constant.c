@@ -21,7 +21,9 @@ CnAttr *cn_value_constant(const CnValue *value) {
 }
 
 CnOp *cn_materialize_constant(CnBuilder *builder, CnDialect *dialect, CnAttr *value, CnType *type) {
-  return dialect && dialect->materialize_constant ? dialect->materialize_constant(builder, value, type) : NULL;
+  return dialect && dialect->materialize_constant
+             ? dialect->materialize_constant(builder, value, type)
+             : NULL;
 }
 
 static const CnAttr *scalar_of_kind(const CnAttr *attr, CnAttrKind kind) {
@@ -79,6 +81,7 @@ CnAttr *cn_scalar_attr(CnType *type, CnScalar scalar) {
   if (!cn_is_complex(type))
     return cn_integer_attr(type, scalar.integer);
   CnType *part = cn_complex_type_element(type);
-  return cn_array_attr(cn_type_context(type), CN_ATTRS(cn_float_attr(part, scalar.complex_number.real),
-                                                       cn_float_attr(part, scalar.complex_number.imaginary)));
+  return cn_array_attr(cn_type_context(type),
+                       CN_ATTRS(cn_float_attr(part, scalar.complex_number.real),
+                                cn_float_attr(part, scalar.complex_number.imaginary)));
 }

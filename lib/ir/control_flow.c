@@ -20,5 +20,6 @@ CnOperandRange cn_region_entry_operands(CnOp *from, CnRegion *to) {
 
 CnOperandRange cn_region_exit_operands(CnOp *from, CnRegion *to) {
   const CnRegionTerminatorMethods *methods = cn_op_interface(from, &cn_region_terminator_interface);
-  return methods->forwarded_operands ? methods->forwarded_operands(from, to) : cn_op_operand_range(from);
+  return methods->forwarded_operands ? methods->forwarded_operands(from, to)
+                                     : cn_op_operand_range(from);
 }

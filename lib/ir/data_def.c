@@ -9,7 +9,8 @@ static const CnImageParameter *parameters_of(const CnDataDef *def) {
 }
 
 static void load_data_def(CnDialect *dialect, uint32_t index) {
-  const CnImageData *entry = &CN_IMAGE_ITEMS(CnImageData, dialect->image, dialect->image->data)[index];
+  const CnImageData *entry =
+      &CN_IMAGE_ITEMS(CnImageData, dialect->image, dialect->image->data)[index];
   CnDataDef *def = &dialect->data[index];
   def->dialect = dialect;
   def->entry = entry;

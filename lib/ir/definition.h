@@ -105,6 +105,7 @@ CnDialect *cn_loaded_dialect(CnContext *context, size_t index);
 
 /* What a constraint of `image` asks for, in words. */
 static inline const char *cn_constraint_summary(const CnImage *image, uint32_t constraint) {
-  const CnImageConstraint *constraints = CN_IMAGE_ITEMS(CnImageConstraint, image, image->constraints);
+  const CnImageConstraint *constraints =
+      CN_IMAGE_ITEMS(CnImageConstraint, image, image->constraints);
   return cn_image_str(image, constraints[constraint].summary).data;
 }

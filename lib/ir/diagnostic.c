@@ -44,7 +44,8 @@ static void render_message(CnContext *context, CnDiagnostic diagnostic, CnBuffer
   cn_buffer_format(out, "%s: ", cn_severity_name(diagnostic.severity));
   cn_buffer_str(out, diagnostic.message);
   cn_buffer_char(out, '\n');
-  const CnSource *source = range.file ? find_source(context, cn_string_attr_value(range.file)) : NULL;
+  const CnSource *source =
+      range.file ? find_source(context, cn_string_attr_value(range.file)) : NULL;
   if (source && range.column && cn_source_line(source, range.line).size)
     cn_source_excerpt(source, (CnPosition){range.line, range.column}, out);
 }

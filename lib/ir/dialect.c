@@ -51,8 +51,9 @@ void cn_register_dialect(CnContext *context, const CnDialectClass *dialect_class
 const CnDialectClass *cn_registered_dialect(CnContext *context, size_t index) {
   CnRegistry *registry = context->registry;
   pthread_mutex_lock(&registry->mutex);
-  const CnDialectClass *found =
-      index < registry->registrations.size ? registry->registrations.data[index].dialect_class : NULL;
+  const CnDialectClass *found = index < registry->registrations.size
+                                    ? registry->registrations.data[index].dialect_class
+                                    : NULL;
   pthread_mutex_unlock(&registry->mutex);
   return found;
 }
@@ -110,12 +111,14 @@ static CnDialect *load(CnContext *context, CnRegistration *registration) {
 }
 
 CnDialect *cn_loaded_dialect(CnContext *context, size_t index) {
-  const CnDialectList *list = atomic_load_explicit(&context->registry->loaded, memory_order_acquire);
+  const CnDialectList *list =
+      atomic_load_explicit(&context->registry->loaded, memory_order_acquire);
   return index < list->size ? list->items[index] : NULL;
 }
 
 static CnDialect *find_published(CnContext *context, CnStr name) {
-  const CnDialectList *list = atomic_load_explicit(&context->registry->loaded, memory_order_acquire);
+  const CnDialectList *list =
+      atomic_load_explicit(&context->registry->loaded, memory_order_acquire);
   for (size_t i = 0; i < list->size; i++)
     if (cn_str_equal(list->items[i]->name, name))
       return list->items[i];

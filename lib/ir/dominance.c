@@ -17,7 +17,8 @@ static bool dominates_sibling(const CnBlock *block, const CnBlock *other) {
   const CnDominatorTree *tree = cn_dominator_tree(block->region);
   uint32_t place = block->dominance_index;
   uint32_t other_place = other->dominance_index;
-  return other_place == CN_UNREACHABLE || (place < other_place && other_place < tree->nodes[place].end);
+  return other_place == CN_UNREACHABLE ||
+         (place < other_place && other_place < tree->nodes[place].end);
 }
 
 bool cn_block_dominates(const CnBlock *block, const CnBlock *other) {
@@ -33,7 +34,8 @@ static bool precedes(const CnOp *op, const CnOp *other, bool containing_counts) 
   if (!block)
     return containing_counts && op != other && cn_op_contains(op, other);
   const CnOp *peer = other;
-  while (peer && peer->block != block && (!block->region || cn_op_parent_region(peer) != block->region))
+  while (peer && peer->block != block &&
+         (!block->region || cn_op_parent_region(peer) != block->region))
     peer = cn_op_parent(peer);
   if (!peer)
     return false;
@@ -49,7 +51,8 @@ bool cn_op_dominates(const CnOp *op, const CnOp *other) {
 
 bool cn_value_dominates(const CnValue *value, const CnOp *user) {
   const CnOp *definition = cn_value_defining_op(value);
-  return definition ? precedes(definition, user, false) : cn_block_dominates(cn_value_block(value), user->block);
+  return definition ? precedes(definition, user, false)
+                    : cn_block_dominates(cn_value_block(value), user->block);
 }
 
 CnBlock *cn_block_dominator(const CnBlock *block) {

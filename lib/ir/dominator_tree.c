@@ -28,7 +28,8 @@ static void number_depth_first(CnRegion *region, VertexVec *vertices) {
     if (vertex.block->dominance_index != CN_UNREACHABLE)
       continue;
     uint32_t number = vertex.block->dominance_index = vertices->size;
-    cn_vec_push(vertices, (Vertex){vertex.block, vertex.dominator, vertex.dominator, number, number, 1});
+    cn_vec_push(vertices,
+                (Vertex){vertex.block, vertex.dominator, vertex.dominator, number, number, 1});
     const CnOp *last = vertex.block->last;
     for (uint32_t i = last ? last->successor_count : 0; i-- > 0;) {
       CnBlock *successor = cn_op_successor(last, i);
@@ -84,7 +85,8 @@ static void lay_out(CnDominatorTree *tree, Vertex *vertices) {
     parent->next_free += vertex->size;
     vertex->next_free = place + 1;
     vertex->block->dominance_index = place;
-    tree->nodes[place] = (CnDominatorNode){vertex->block, parent->block->dominance_index, place + vertex->size};
+    tree->nodes[place] =
+        (CnDominatorNode){vertex->block, parent->block->dominance_index, place + vertex->size};
   }
 }
 
@@ -95,7 +97,8 @@ const CnDominatorTree *cn_dominator_tree(CnRegion *region) {
   number_depth_first(region, &vertices);
   find_dominators(vertices.data, vertices.size);
   CnContext *context = region->first->context;
-  unsigned size_class = cn_size_class(sizeof(CnDominatorTree) + (vertices.size * sizeof(CnDominatorNode)));
+  unsigned size_class =
+      cn_size_class(sizeof(CnDominatorTree) + (vertices.size * sizeof(CnDominatorNode)));
   CnDominatorTree *tree = cn_pool_take(&cn_worker(context)->pool, size_class);
   *tree = (CnDominatorTree){vertices.size, size_class, context};
   lay_out(tree, vertices.data);

@@ -6,7 +6,8 @@
 #include <cairn/walk.h>
 
 enum {
-  ANY_EFFECT = CN_EFFECT_READ | CN_EFFECT_WRITE | CN_EFFECT_ALLOCATE | CN_EFFECT_FREE | CN_EFFECT_UNKNOWN
+  ANY_EFFECT =
+      CN_EFFECT_READ | CN_EFFECT_WRITE | CN_EFFECT_ALLOCATE | CN_EFFECT_FREE | CN_EFFECT_UNKNOWN
 };
 
 static bool has_declared_effects(const CnOpDef *def) {
@@ -66,7 +67,8 @@ static CnOp *next_included(const CnOp *op, const CnOp *root, CnTraits recursive)
 
 unsigned cn_op_effect_summary(CnOp *op) {
   unsigned summary = 0;
-  for (CnOp *at = op; at && summary != ANY_EFFECT; at = next_included(at, op, CN_TRAIT_RECURSIVE_MEMORY_EFFECTS))
+  for (CnOp *at = op; at && summary != ANY_EFFECT;
+       at = next_included(at, op, CN_TRAIT_RECURSIVE_MEMORY_EFFECTS))
     summary |= own_summary(at);
   return summary;
 }

@@ -82,7 +82,8 @@ static bool results_replace(const CnOp *op, const CnMixedVec *results) {
 
 static bool has_folds(const CnOpDef *def) {
   return def->fold || def->tables[CN_INTERFACE_EVALUATE] || def->tables[CN_INTERFACE_CAST] ||
-         (def->traits & (CN_TRAIT_COMMUTATIVE | CN_TRAIT_IDEMPOTENT | CN_TRAIT_INVOLUTION | CN_TRAIT_CONSTANT_LIKE));
+         (def->traits & (CN_TRAIT_COMMUTATIVE | CN_TRAIT_IDEMPOTENT | CN_TRAIT_INVOLUTION |
+                         CN_TRAIT_CONSTANT_LIKE));
 }
 
 static bool run_folds(CnOp *op, CnFold *fold) {
@@ -92,7 +93,8 @@ static bool run_folds(CnOp *op, CnFold *fold) {
   if (def->fold && def->fold(op, fold))
     return true;
   fold->results->size = 0;
-  return (def->tables[CN_INTERFACE_EVALUATE] && cn_fold_by_evaluation(op, fold)) || fold_by_traits(op, fold);
+  return (def->tables[CN_INTERFACE_EVALUATE] && cn_fold_by_evaluation(op, fold)) ||
+         fold_by_traits(op, fold);
 }
 
 CnFoldOutcome cn_op_fold(CnOp *op, CnAttr *const *constants, CnMixedVec *results) {
@@ -118,11 +120,13 @@ CnValue *cn_folded(CnBuilder *builder, CnOp *op) {
   if (cn_op_has_trait(op, CN_TRAIT_CONSTANT_LIKE))
     return cn_op_value(op);
   CN_LOCAL_VEC(CnMixedVec, results);
-  for (int i = 0; i < MAX_FOLDS_IN_PLACE && cn_op_fold(op, NULL, &results) == CN_FOLDED_IN_PLACE; i++)
+  for (int i = 0; i < MAX_FOLDS_IN_PLACE && cn_op_fold(op, NULL, &results) == CN_FOLDED_IN_PLACE;
+       i++)
     continue;
   CnValue *value = results.size ? results.data[0].value : NULL;
   if (results.size && !value) {
-    CnOp *constant = cn_materialize_constant(builder, op->def->dialect, results.data[0].attr, cn_op_type(op));
+    CnOp *constant =
+        cn_materialize_constant(builder, op->def->dialect, results.data[0].attr, cn_op_type(op));
     value = constant ? cn_op_value(constant) : NULL;
   }
   if (!value)

@@ -11,18 +11,29 @@
 DEFINE_INTERFACE(cn_asm_interface, CnAsmMethods, "OpAsmOpInterface", CN_INTERFACE_ASM);
 DEFINE_INTERFACE(cn_branch_interface, CnBranchMethods, "BranchOpInterface", CN_INTERFACE_BRANCH);
 DEFINE_INTERFACE(cn_call_interface, CnCallMethods, "CallOpInterface", CN_INTERFACE_CALL);
-DEFINE_INTERFACE(cn_callable_interface, CnCallableMethods, "CallableOpInterface", CN_INTERFACE_CALLABLE);
+DEFINE_INTERFACE(cn_callable_interface, CnCallableMethods, "CallableOpInterface",
+                 CN_INTERFACE_CALLABLE);
 DEFINE_INTERFACE(cn_cast_interface, CnCastMethods, "CastOpInterface", CN_INTERFACE_CAST);
-DEFINE_INTERFACE(cn_evaluate_interface, CnEvaluateMethods, "EvaluateOpInterface", CN_INTERFACE_EVALUATE);
-DEFINE_INTERFACE(cn_function_interface, CnFunctionMethods, "FunctionOpInterface", CN_INTERFACE_FUNCTION);
-DEFINE_INTERFACE(cn_infer_type_interface, CnInferTypeMethods, "InferTypeOpInterface", CN_INTERFACE_INFER_TYPE);
-DEFINE_INTERFACE(cn_loop_like_interface, CnLoopLikeMethods, "LoopLikeOpInterface", CN_INTERFACE_LOOP_LIKE);
-DEFINE_INTERFACE(cn_memory_effects_interface, CnMemoryEffectsMethods, "MemoryEffectOpInterface", CN_INTERFACE_MEMORY_EFFECTS);
-DEFINE_INTERFACE(cn_region_branch_interface, CnRegionBranchMethods, "RegionBranchOpInterface", CN_INTERFACE_REGION_BRANCH);
-DEFINE_INTERFACE(cn_region_terminator_interface, CnRegionTerminatorMethods, "RegionBranchTerminatorOpInterface", CN_INTERFACE_REGION_TERMINATOR);
-DEFINE_INTERFACE(cn_speculation_interface, CnSpeculationMethods, "ConditionallySpeculatable", CN_INTERFACE_SPECULATION);
-DEFINE_INTERFACE(cn_symbol_user_interface, CnSymbolUserMethods, "SymbolUserOpInterface", CN_INTERFACE_SYMBOL_USER);
-DEFINE_INTERFACE(cn_view_like_interface, CnViewLikeMethods, "ViewLikeOpInterface", CN_INTERFACE_VIEW_LIKE);
+DEFINE_INTERFACE(cn_evaluate_interface, CnEvaluateMethods, "EvaluateOpInterface",
+                 CN_INTERFACE_EVALUATE);
+DEFINE_INTERFACE(cn_function_interface, CnFunctionMethods, "FunctionOpInterface",
+                 CN_INTERFACE_FUNCTION);
+DEFINE_INTERFACE(cn_infer_type_interface, CnInferTypeMethods, "InferTypeOpInterface",
+                 CN_INTERFACE_INFER_TYPE);
+DEFINE_INTERFACE(cn_loop_like_interface, CnLoopLikeMethods, "LoopLikeOpInterface",
+                 CN_INTERFACE_LOOP_LIKE);
+DEFINE_INTERFACE(cn_memory_effects_interface, CnMemoryEffectsMethods, "MemoryEffectOpInterface",
+                 CN_INTERFACE_MEMORY_EFFECTS);
+DEFINE_INTERFACE(cn_region_branch_interface, CnRegionBranchMethods, "RegionBranchOpInterface",
+                 CN_INTERFACE_REGION_BRANCH);
+DEFINE_INTERFACE(cn_region_terminator_interface, CnRegionTerminatorMethods,
+                 "RegionBranchTerminatorOpInterface", CN_INTERFACE_REGION_TERMINATOR);
+DEFINE_INTERFACE(cn_speculation_interface, CnSpeculationMethods, "ConditionallySpeculatable",
+                 CN_INTERFACE_SPECULATION);
+DEFINE_INTERFACE(cn_symbol_user_interface, CnSymbolUserMethods, "SymbolUserOpInterface",
+                 CN_INTERFACE_SYMBOL_USER);
+DEFINE_INTERFACE(cn_view_like_interface, CnViewLikeMethods, "ViewLikeOpInterface",
+                 CN_INTERFACE_VIEW_LIKE);
 
 typedef struct DenseInterface {
   const CnInterface *interface;
@@ -60,14 +71,16 @@ static const void *find_table(const CnImplementation *list, const CnInterface *i
   return found->table ? found->table : interface->defaults;
 }
 
-static void prepend(CnContext *context, const CnImplementation **list, const char *name, const void *table) {
+static void prepend(CnContext *context, const CnImplementation **list, const char *name,
+                    const void *table) {
   CnImplementation *entry = CN_NEW(cn_context_arena(context), CnImplementation);
   *entry = (CnImplementation){*list, name, table};
   *list = entry;
 }
 
 static void add_declared(CnDialect *dialect, CnImageList declared, const CnImplementation **list) {
-  const CnImageImplementation *entries = CN_IMAGE_ITEMS(CnImageImplementation, dialect->image, declared);
+  const CnImageImplementation *entries =
+      CN_IMAGE_ITEMS(CnImageImplementation, dialect->image, declared);
   for (uint32_t i = 0; i < declared.size; i++)
     prepend(dialect->context, list, cn_image_str(dialect->image, entries[i].name).data,
             cn_dialect_native(dialect, entries[i].table).table);
@@ -123,7 +136,8 @@ static const CnImplementation **existing_list(CnRegistry *registry, CnStr subjec
       continue;
     if (!is_data)
       return &dialect->interfaces;
-    const CnDataDef *def = is_type ? cn_dialect_find_type(dialect, subject) : cn_dialect_find_attr(dialect, subject);
+    const CnDataDef *def =
+        is_type ? cn_dialect_find_type(dialect, subject) : cn_dialect_find_attr(dialect, subject);
     return def ? &dialect->data[def->index].interfaces : NULL;
   }
   return NULL;

@@ -31,7 +31,8 @@ bool cn_mixed_is(CnMixed mixed, int64_t value) {
 
 bool cn_mixed_equal(CnMixed a, CnMixed b) {
   int64_t constant;
-  return (a.value && a.value == b.value) || (cn_mixed_constant(a, &constant) && cn_mixed_is(b, constant));
+  return (a.value && a.value == b.value) ||
+         (cn_mixed_constant(a, &constant) && cn_mixed_is(b, constant));
 }
 
 void cn_mixed_join(CnContext *context, CnI64s statics, CnValues dynamics, CnMixedVec *list) {
@@ -53,7 +54,8 @@ bool cn_mixed_fold_constants(CnMixedVec *list, int64_t minimum) {
   bool changed = false;
   CN_FOR_EACH_ITEM (entry, *list) {
     int64_t constant;
-    if (entry->value && cn_mixed_constant(*entry, &constant) && constant >= minimum && constant != CN_DYNAMIC) {
+    if (entry->value && cn_mixed_constant(*entry, &constant) && constant >= minimum &&
+        constant != CN_DYNAMIC) {
       *entry = cn_mixed_attr(cn_value_constant(entry->value));
       changed = true;
     }

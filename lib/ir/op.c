@@ -19,7 +19,8 @@ int cn_op_index_in(const CnOp *op, const CnDialectClass *dialect) {
 }
 
 bool cn_op_is(const CnOp *op, const CnOpClass *op_class) {
-  return op && op->def->op_class.index == op_class->index && op->def->op_class.dialect == op_class->dialect;
+  return op && op->def->op_class.index == op_class->index &&
+         op->def->op_class.dialect == op_class->dialect;
 }
 
 bool cn_op_has_trait(const CnOp *op, CnTraits traits) {
@@ -36,7 +37,8 @@ bool cn_op_has_named_trait(const CnOp *op, const char *name) {
   const CnImage *image = op->def->image;
   CnImageList traits = op->def->entry->named_traits;
   for (uint32_t i = 0; i < traits.size; i++)
-    if (cn_image_str_is(image, CN_IMAGE_ITEMS(CnImageNamedTrait, image, traits)[i].name, cn_str(name)))
+    if (cn_image_str_is(image, CN_IMAGE_ITEMS(CnImageNamedTrait, image, traits)[i].name,
+                        cn_str(name)))
       return true;
   return false;
 }

@@ -84,7 +84,8 @@ void cn_op_collect_attrs(const CnOp *op, CnNamedAttrVec *attrs) {
     unsigned slot = def->slots_by_name[rank];
     if (!op->slots[slot])
       continue;
-    while (next < discardable.size && name_precedes(discardable.data[next].name, def->slot_names[slot]))
+    while (next < discardable.size &&
+           name_precedes(discardable.data[next].name, def->slot_names[slot]))
       cn_vec_push(attrs, discardable.data[next++]);
     cn_vec_push(attrs, (CnNamedAttr){def->slot_names[slot], op->slots[slot]});
   }

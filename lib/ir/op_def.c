@@ -81,7 +81,8 @@ static CnOpDef *load_def(CnDialect *dialect, uint32_t index) {
   def->traits = entry->traits;
   def->image = image;
   def->entry = entry;
-  def->effects = entry->effects | group_effects(image, entry->operands) | group_effects(image, entry->results);
+  def->effects =
+      entry->effects | group_effects(image, entry->operands) | group_effects(image, entry->results);
   allocate_slots(def, entry->slots.size);
   for (uint32_t slot = 0; slot < def->slot_count; slot++)
     load_slot(def, slot);

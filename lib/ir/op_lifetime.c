@@ -12,10 +12,10 @@ static CnOp *allocate(const CnOpSpec *spec, uint32_t result_count) {
   const CnOpDef *def = spec->def;
   if (CN_UNLIKELY((spec->successors.size | spec->region_count) > MAX_REGIONS_OR_SUCCESSORS))
     cn_out_of_memory();
-  unsigned size_class = cn_size_class(
-      (result_count * sizeof(CnValue)) + sizeof(CnOp) + (def->slot_count * sizeof(CnAttr *)) +
-      (spec->region_count * sizeof(CnRegion)) +
-      ((spec->successors.size + spec->operands.size) * sizeof(CnUse)));
+  unsigned size_class =
+      cn_size_class((result_count * sizeof(CnValue)) + sizeof(CnOp) +
+                    (def->slot_count * sizeof(CnAttr *)) + (spec->region_count * sizeof(CnRegion)) +
+                    ((spec->successors.size + spec->operands.size) * sizeof(CnUse)));
   CnValue *results = cn_pool_take(&cn_worker(def->context)->pool, size_class);
   CnOp *op = (CnOp *)(results + result_count);
   *op = (CnOp){.def = def,
@@ -30,7 +30,8 @@ static CnOp *allocate(const CnOpSpec *spec, uint32_t result_count) {
 
 static void init_trailing(CnOp *op, const CnOpSpec *spec) {
   for (uint32_t i = 0; i < op->def->slot_count; i++)
-    op->slots[i] = spec->inherent && spec->inherent[i] ? spec->inherent[i] : op->def->initial_slots[i];
+    op->slots[i] =
+        spec->inherent && spec->inherent[i] ? spec->inherent[i] : op->def->initial_slots[i];
   for (uint32_t i = 0; i < op->region_count; i++)
     cn_op_region_array(op)[i] = (CnRegion){.op = op};
   CnUse *successors = cn_op_successor_array(op);

@@ -33,7 +33,8 @@ void cn_op_set_operand(CnOp *op, unsigned index, CnValue *value) {
 /* The operands are unlinked. */
 static void make_room(CnOp *op, uint32_t count) {
   unsigned size_class = op->operands_size_class;
-  size_t capacity = size_class ? cn_size_class_bytes(size_class) / sizeof(CnUse) : op->operand_count;
+  size_t capacity =
+      size_class ? cn_size_class_bytes(size_class) / sizeof(CnUse) : op->operand_count;
   if (count <= capacity)
     return;
   CnPool *pool = &cn_worker(op->def->context)->pool;
@@ -64,7 +65,8 @@ void cn_op_set_operands(CnOp *op, CnValues values) {
 int cn_segments_slot(const CnOpDef *def, CnTraits segments) {
   if (!(def->traits & segments))
     return -1;
-  bool results_follow = segments == CN_TRAIT_OPERAND_SEGMENTS && (def->traits & CN_TRAIT_RESULT_SEGMENTS);
+  bool results_follow =
+      segments == CN_TRAIT_OPERAND_SEGMENTS && (def->traits & CN_TRAIT_RESULT_SEGMENTS);
   return (int)def->slot_count - 1 - results_follow;
 }
 
@@ -76,7 +78,8 @@ static CnSegment listed_segment(const CnAttr *sizes_attr, unsigned index) {
   return segment;
 }
 
-CnSegment cn_even_segment(const CnImage *image, CnImageList groups, uint32_t total, unsigned index) {
+CnSegment cn_even_segment(const CnImage *image, CnImageList groups, uint32_t total,
+                          unsigned index) {
   const CnImageGroup *entries = CN_IMAGE_ITEMS(CnImageGroup, image, groups);
   uint32_t variable = 0;
   uint32_t variable_before = 0;
@@ -94,8 +97,9 @@ CnOperandRange cn_op_operand_group(const CnOp *op, unsigned group) {
   const CnOpDef *def = op->def;
   assert(group < def->entry->operands.size);
   int slot = cn_segments_slot(def, CN_TRAIT_OPERAND_SEGMENTS);
-  CnSegment segment = slot >= 0 ? listed_segment(op->slots[slot], group)
-                                : cn_even_segment(def->image, def->entry->operands, op->operand_count, group);
+  CnSegment segment =
+      slot >= 0 ? listed_segment(op->slots[slot], group)
+                : cn_even_segment(def->image, def->entry->operands, op->operand_count, group);
   return (CnOperandRange){(CnOp *)op, segment.first, segment.size, (int32_t)group, -1};
 }
 
@@ -103,8 +107,9 @@ CnValues cn_op_result_group(const CnOp *op, unsigned group) {
   const CnOpDef *def = op->def;
   assert(group < def->entry->results.size);
   int slot = cn_segments_slot(def, CN_TRAIT_RESULT_SEGMENTS);
-  CnSegment segment = slot >= 0 ? listed_segment(op->slots[slot], group)
-                                : cn_even_segment(def->image, def->entry->results, op->result_count, group);
+  CnSegment segment =
+      slot >= 0 ? listed_segment(op->slots[slot], group)
+                : cn_even_segment(def->image, def->entry->results, op->result_count, group);
   return cn_values_slice(cn_op_results(op), segment.first, segment.size);
 }
 
@@ -133,7 +138,8 @@ CnOperandRange cn_operand_range_slice(CnOperandRange range, unsigned first, unsi
 }
 
 CnValues cn_operand_range_values(CnOperandRange range) {
-  return range.size ? cn_values_slice(cn_op_operands(range.op), range.first, range.size) : CN_NO_VALUES;
+  return range.size ? cn_values_slice(cn_op_operands(range.op), range.first, range.size)
+                    : CN_NO_VALUES;
 }
 
 CnValue *cn_operand_range_optional(CnOperandRange range) {

@@ -33,7 +33,8 @@ typedef struct Loop {
 } Loop;
 
 static bool is_cut_off(Loop *loop, size_t index) {
-  return !loop->keep_going && index > atomic_load_explicit(&loop->first_failure, memory_order_relaxed);
+  return !loop->keep_going &&
+         index > atomic_load_explicit(&loop->first_failure, memory_order_relaxed);
 }
 
 static void record_failure(Loop *loop, size_t index) {
@@ -75,7 +76,8 @@ static CnHeldDiagnostic *take_earliest(CnContext *context, uint32_t *cursors) {
   unsigned holder = 0;
   for (unsigned i = 0; i < context->threads; i++) {
     CnWorker *worker = context->workers[i];
-    if (cursors[i] < worker->held.size && (!earliest || worker->held.data[cursors[i]].task < earliest->task)) {
+    if (cursors[i] < worker->held.size &&
+        (!earliest || worker->held.data[cursors[i]].task < earliest->task)) {
       earliest = &worker->held.data[cursors[i]];
       holder = i;
     }

@@ -80,5 +80,6 @@ bool cn_region_defines(const CnRegion *region, const CnValue *value) {
 }
 
 bool cn_region_has_dominance(const CnRegion *region) {
-  return !cn_region_has_one_block(region) || !cn_op_might_have_trait(region->op, CN_TRAIT_GRAPH_REGIONS);
+  return !cn_region_has_one_block(region) ||
+         !cn_op_might_have_trait(region->op, CN_TRAIT_GRAPH_REGIONS);
 }

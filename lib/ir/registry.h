@@ -27,7 +27,7 @@ typedef struct CnDialectList {
 enum { CN_CLASS_CACHE_SIZE = 128 };
 
 typedef struct CnRegistry {
-  pthread_mutex_t mutex; /* Recursive: setting up one thing may need another. */
+  pthread_mutex_t mutex;                /* Recursive: setting up one thing may need another. */
   CN_VEC(CnRegistration) registrations; /* Sorted by name. */
   CN_VEC(CnAttachment) attachments;
   CnStrMap op_defs; /* Every definition that has been set up, registered or not. */

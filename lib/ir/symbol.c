@@ -31,7 +31,8 @@ CnVisibility cn_symbol_visibility(const CnOp *op) {
 
 void cn_symbol_set_visibility(CnOp *op, CnVisibility visibility) {
   CnStr text = cn_str(visibility == CN_PRIVATE ? "private" : "nested");
-  cn_op_set_attr(op, "sym_visibility", visibility == CN_PUBLIC ? NULL : cn_string_attr(cn_op_context(op), text));
+  cn_op_set_attr(op, "sym_visibility",
+                 visibility == CN_PUBLIC ? NULL : cn_string_attr(cn_op_context(op), text));
 }
 
 bool cn_symbol_is_declaration(const CnOp *op) {
@@ -75,14 +76,16 @@ static void collect_refs(CnAttr *attr, void *refs);
 
 static void collect_refs_in_type(CnType *type, void *refs) {
   if (cn_type_has_symbol_ref(type))
-    cn_type_visit_subelements(type, &(CnSubelementVisitor){collect_refs_in_type, collect_refs, refs});
+    cn_type_visit_subelements(type,
+                              &(CnSubelementVisitor){collect_refs_in_type, collect_refs, refs});
 }
 
 static void collect_refs(CnAttr *attr, void *refs) {
   if (cn_is_attr(attr, CN_ATTR_SYMBOL_REF))
     cn_vec_push((CnAttrVec *)refs, attr);
   else if (attr && cn_attr_has_symbol_ref(attr))
-    cn_attr_visit_subelements(attr, &(CnSubelementVisitor){collect_refs_in_type, collect_refs, refs});
+    cn_attr_visit_subelements(attr,
+                              &(CnSubelementVisitor){collect_refs_in_type, collect_refs, refs});
 }
 
 void cn_op_symbol_refs(const CnOp *op, CnAttrVec *refs) {

@@ -48,7 +48,8 @@ static CnSymbolIndex *build_index(const CnRegion *region) {
   uint32_t capacity = 2;
   CN_FOR_EACH_OP (op, region->first)
     capacity += 3;
-  CnSymbolIndex *index = cn_pool_take(&cn_worker(region->first->context)->pool, index_size_class(capacity));
+  CnSymbolIndex *index =
+      cn_pool_take(&cn_worker(region->first->context)->pool, index_size_class(capacity));
   *index = (CnSymbolIndex){.capacity = capacity};
   memset(index->entries, 0, capacity * sizeof(Entry));
   CN_FOR_EACH_OP (op, region->first)
@@ -57,7 +58,8 @@ static CnSymbolIndex *build_index(const CnRegion *region) {
 }
 
 static void free_index(const CnRegion *region, CnSymbolIndex *index) {
-  cn_pool_give(&cn_worker(cn_op_context(region->op))->pool, index, index_size_class(index->capacity));
+  cn_pool_give(&cn_worker(cn_op_context(region->op))->pool, index,
+               index_size_class(index->capacity));
 }
 
 /* Threads that work on the table's children may race to build it; the first one wins. */
@@ -76,7 +78,8 @@ static CnSymbolIndex *index_of(const CnOp *table) {
 }
 
 void cn_symbol_index_drop(CnRegion *region) {
-  CnSymbolIndex *index = region ? atomic_load_explicit(&region->symbols, memory_order_relaxed) : NULL;
+  CnSymbolIndex *index =
+      region ? atomic_load_explicit(&region->symbols, memory_order_relaxed) : NULL;
   if (!index)
     return;
   atomic_store(&region->symbols, NULL);

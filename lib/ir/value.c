@@ -71,7 +71,8 @@ CnOp *cn_use_owner(const CnUse *use) {
 unsigned cn_use_index(const CnUse *use) {
   const CnOp *owner = use->owner;
   size_t operand = ((uintptr_t)use - (uintptr_t)owner->operands) / sizeof *use;
-  return (unsigned)(operand < owner->operand_count ? operand : (size_t)(use - cn_op_successor_array(owner)));
+  return (unsigned)(operand < owner->operand_count ? operand
+                                                   : (size_t)(use - cn_op_successor_array(owner)));
 }
 
 CnValue *cn_use_value(const CnUse *use) {

@@ -1,6 +1,7 @@
 /* Walks that find their way by the IR's own links. */
 #include "ir/layout.h"
 
+#include <cairn/context.h>
 #include <cairn/walk.h>
 
 /* The first op of `owner` in `block` or a later one of `region`, or in a later region. */
@@ -62,4 +63,38 @@ size_t cn_count_ops(const CnOp *root, size_t limit) {
   for (const CnOp *op = root; op && count < limit; op = cn_walk_next(op, root))
     count++;
   return count;
+}
+
+size_t cn_parallel_work(const CnOp *root) {
+  return cn_context_threads(root->def->context) > 1 ? cn_count_ops(root, CN_PARALLEL_WORK) : 0;
+}
+
+bool cn_op_is_isolated(const CnOp *op) {
+  return op->region_count && (op->def->traits & CN_TRAIT_ISOLATED_FROM_ABOVE);
+}
+
+CnOp *cn_walk_next_local(const CnOp *op, const CnOp *root) {
+  return op != root && cn_op_is_isolated(op) ? cn_walk_skip(op, root) : cn_walk_next(op, root);
+}
+
+typedef struct IsolatedLoop {
+  CnOp *const *ops;
+  bool (*task)(CnOp *op, void *data);
+  void *data;
+} IsolatedLoop;
+
+static bool run_isolated(void *data, size_t index) {
+  const IsolatedLoop *loop = data;
+  return loop->task(loop->ops[index], loop->data);
+}
+
+bool cn_for_each_isolated(CnOp *root, bool parallel, bool (*task)(CnOp *op, void *data),
+                          void *data) {
+  CN_LOCAL_VEC(CnOpVec, ops);
+  for (CnOp *op = root; (op = cn_walk_next_local(op, root));)
+    if (cn_op_is_isolated(op))
+      cn_vec_push(&ops, op);
+  size_t work = parallel && ops.size > 1 ? cn_parallel_work(root) : 0;
+  return cn_parallel_for(root->def->context, ops.size, work, true, run_isolated,
+                         &(IsolatedLoop){ops.data, task, data});
 }

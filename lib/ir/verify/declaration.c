@@ -55,12 +55,13 @@ static bool check_division(CnOp *op, const Side *side) {
     if (!check_sizes(op, (unsigned)side->segments_slot, side->types.size))
       return false;
     size_t listed = cn_dense_array_size(op->slots[side->segments_slot]);
-    return listed == side->groups.size ||
-           cn_op_error(op, "needs %u %s segment sizes, but has %zu", side->groups.size, side->noun, listed);
+    return listed == side->groups.size || cn_op_error(op, "needs %u %s segment sizes, but has %zu",
+                                                      side->groups.size, side->noun, listed);
   }
   if (side->groups.size < 2)
     return true;
-  CnSegment last = cn_even_segment(op->def->image, side->groups, side->types.size, side->groups.size - 1);
+  CnSegment last =
+      cn_even_segment(op->def->image, side->groups, side->types.size, side->groups.size - 1);
   return last.first + last.size == side->types.size ||
          cn_op_error(op, "needs the same number of %ss in each variadic group", side->noun);
 }
@@ -73,9 +74,12 @@ static bool check_type(CnOp *op, const Side *side, const CnImageGroup *group, ui
 }
 
 static bool check_group(CnOp *op, const Side *side, const CnImageGroup *group, CnSegment segment) {
-  if (segment.size != 1 && (group->arity == CN_ARITY_ONE || (group->arity == CN_ARITY_OPTIONAL && segment.size)))
-    return cn_op_error(op, "has %u values for the single %s '%s'", segment.size, side->noun, text_of(op, group->name));
-  if (group->arity == CN_ARITY_VARIADIC_OF_VARIADIC && !check_sizes(op, group->segments_slot, segment.size))
+  if (segment.size != 1 &&
+      (group->arity == CN_ARITY_ONE || (group->arity == CN_ARITY_OPTIONAL && segment.size)))
+    return cn_op_error(op, "has %u values for the single %s '%s'", segment.size, side->noun,
+                       text_of(op, group->name));
+  if (group->arity == CN_ARITY_VARIADIC_OF_VARIADIC &&
+      !check_sizes(op, group->segments_slot, segment.size))
     return false;
   for (uint32_t i = segment.first; i < segment.first + segment.size; i++)
     if (!check_type(op, side, group, i))
@@ -115,7 +119,8 @@ static bool check_slots(CnOp *op) {
     if (value && value != def->slot_defaults[i] && slots[i].constraint &&
         !cn_attr_satisfies(def->dialect, slots[i].constraint, value))
       return cn_op_error(op, "attribute '%s' must be %s, but is %s", text_of(op, slots[i].name),
-                         cn_constraint_summary(def->image, slots[i].constraint), cn_attr_text(value));
+                         cn_constraint_summary(def->image, slots[i].constraint),
+                         cn_attr_text(value));
   }
   return true;
 }
@@ -127,7 +132,8 @@ static bool check_regions(CnOp *op) {
   for (uint32_t i = 0; i < op->region_count; i++) {
     uint32_t constraint = groups_of(op, declared)[CN_MIN(i, declared.size - 1)].constraint;
     if (constraint && !cn_region_satisfies(op->def->dialect, constraint, cn_op_region(op, i)))
-      return cn_op_error(op, "region #%u must be a %s", i, cn_constraint_summary(op->def->image, constraint));
+      return cn_op_error(op, "region #%u must be a %s", i,
+                         cn_constraint_summary(op->def->image, constraint));
   }
   return true;
 }
@@ -137,7 +143,8 @@ static bool check_predicates(CnOp *op) {
   const uint32_t *predicates = CN_IMAGE_ITEMS(uint32_t, def->image, def->entry->predicates);
   for (uint32_t i = 0; i < def->entry->predicates.size; i++)
     if (!cn_op_satisfies(def->dialect, predicates[i], op))
-      return cn_op_error(op, "breaks the rule that %s", cn_constraint_summary(def->image, predicates[i]));
+      return cn_op_error(op, "breaks the rule that %s",
+                         cn_constraint_summary(def->image, predicates[i]));
   return true;
 }
 
@@ -147,6 +154,8 @@ bool cn_check_declaration(CnOp *op) {
                    cn_segments_slot(def, CN_TRAIT_OPERAND_SEGMENTS)};
   Side results = {"result", def->entry->results, cn_op_result_types(op),
                   cn_segments_slot(def, CN_TRAIT_RESULT_SEGMENTS)};
-  return check_slots(op) && check_side(op, &operands) && check_side(op, &results) && check_regions(op) &&
-         check_count(op, def->entry->successors, op->successor_count, "successor") && check_predicates(op);
+  return check_slots(op) && check_side(op, &operands) && check_side(op, &results) &&
+         check_regions(op) &&
+         check_count(op, def->entry->successors, op->successor_count, "successor") &&
+         check_predicates(op);
 }

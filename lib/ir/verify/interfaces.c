@@ -11,16 +11,19 @@ static bool check_cast(CnOp *op) {
     return true;
   if (op->operand_count != 1 || op->result_count != 1)
     return cn_op_error(op, "cannot cast its operand types to its result types");
-  return cn_op_error(op, "cannot cast '%s' to '%s'", cn_type_text(cn_op_operand(op, 0)->type), cn_type_text(cn_op_type(op)));
+  return cn_op_error(op, "cannot cast '%s' to '%s'", cn_type_text(cn_op_operand(op, 0)->type),
+                     cn_type_text(cn_op_type(op)));
 }
 
 static bool check_successor(CnOp *op, unsigned successor) {
   const CnBranchMethods *methods = op->def->tables[CN_INTERFACE_BRANCH];
-  CnTypes passed = cn_values_types(cn_operand_range_values(methods->successor_operands(op, successor)));
+  CnTypes passed =
+      cn_values_types(cn_operand_range_values(methods->successor_operands(op, successor)));
   unsigned produced = methods->produced_count ? methods->produced_count(op, successor) : 0;
   CnTypes taken = cn_block_argument_types(cn_op_successor(op, successor));
   if (produced + passed.size != taken.size)
-    return cn_op_error(op, "passes %u values to successor #%u, which takes %u", produced + passed.size, successor, taken.size);
+    return cn_op_error(op, "passes %u values to successor #%u, which takes %u",
+                       produced + passed.size, successor, taken.size);
   for (uint32_t i = 0; i < passed.size; i++)
     if (cn_type_at(passed, i) != cn_type_at(taken, produced + i))
       return cn_op_error(op, "passes '%s' as argument #%u of successor #%u, which takes '%s'",
@@ -36,7 +39,8 @@ static bool check_dictionary_names(CnOp *op, const CnAttr *dictionary, const cha
   CN_FOR_EACH_ITEM (entry, entries) {
     CnStr name = cn_string_attr_value(entry->name);
     if (!memchr(name.data, '.', name.size))
-      return cn_op_error(op, "%s attribute '%s' must start with the name of a dialect", noun, name.data);
+      return cn_op_error(op, "%s attribute '%s' must start with the name of a dialect", noun,
+                         name.data);
   }
   return true;
 }
@@ -46,7 +50,8 @@ static bool check_dictionaries(CnOp *op, const char *name, uint32_t count, const
   if (!array)
     return true;
   if (!cn_is_attr(array, CN_ATTR_ARRAY) || cn_array_attr_elements(array).size != count)
-    return cn_op_error(op, "needs '%s' to be an array with an entry for each of its %u %ss", name, count, noun);
+    return cn_op_error(op, "needs '%s' to be an array with an entry for each of its %u %ss", name,
+                       count, noun);
   for (uint32_t i = 0; i < count; i++)
     if (!check_dictionary_names(op, cn_array_attr_elements(array).data[i], noun))
       return false;
@@ -56,11 +61,13 @@ static bool check_dictionaries(CnOp *op, const char *name, uint32_t count, const
 static bool check_entry_block(CnOp *op, CnTypes inputs) {
   CnTypes arguments = cn_block_argument_types(cn_op_body(op));
   if (arguments.size != inputs.size)
-    return cn_op_error(op, "takes %u arguments, but its entry block has %u", inputs.size, arguments.size);
+    return cn_op_error(op, "takes %u arguments, but its entry block has %u", inputs.size,
+                       arguments.size);
   for (uint32_t i = 0; i < inputs.size; i++)
     if (cn_type_at(inputs, i) != cn_type_at(arguments, i))
       return cn_op_error(op, "argument #%u has type '%s', but '%s' in the entry block", i,
-                         cn_type_text(cn_type_at(inputs, i)), cn_type_text(cn_type_at(arguments, i)));
+                         cn_type_text(cn_type_at(inputs, i)),
+                         cn_type_text(cn_type_at(arguments, i)));
   return true;
 }
 
@@ -79,14 +86,16 @@ bool cn_check_interfaces(CnOp *op) {
   for (uint32_t i = 0; tables[CN_INTERFACE_BRANCH] && i < op->successor_count; i++)
     if (!check_successor(op, i))
       return false;
-  return (!tables[CN_INTERFACE_CAST] || check_cast(op)) && (!tables[CN_INTERFACE_FUNCTION] || check_function(op));
+  return (!tables[CN_INTERFACE_CAST] || check_cast(op)) &&
+         (!tables[CN_INTERFACE_FUNCTION] || check_function(op));
 }
 
 /* `source` is `op` itself on entry, or a terminator within it. */
 static bool check_edge(CnOp *op, CnOp *source, CnRegionSuccessor to) {
   const CnRegionBranchMethods *methods = op->def->tables[CN_INTERFACE_REGION_BRANCH];
-  CnValues passed = cn_operand_range_values(source == op ? cn_region_entry_operands(op, to.region)
-                                                         : cn_region_exit_operands(source, to.region));
+  CnValues passed =
+      cn_operand_range_values(source == op ? cn_region_entry_operands(op, to.region)
+                                           : cn_region_exit_operands(source, to.region));
   const char *target = to.region ? "a region" : "its results";
   if (passed.size != to.inputs.size)
     return cn_op_error(op, "passes %u values from '%s' to %s, where %u are needed", passed.size,
@@ -96,7 +105,8 @@ static bool check_edge(CnOp *op, CnOp *source, CnRegionSuccessor to) {
     CnType *wanted = cn_value_at(to.inputs, i)->type;
     if (given != wanted && !(methods->types_compatible && methods->types_compatible(given, wanted)))
       return cn_op_error(op, "passes '%s' as value #%u from '%s' to %s, where '%s' is needed",
-                         cn_type_text(given), i, source->def->name.data, target, cn_type_text(wanted));
+                         cn_type_text(given), i, source->def->name.data, target,
+                         cn_type_text(wanted));
   }
   return true;
 }
@@ -116,19 +126,22 @@ static bool check_region_branch(CnOp *op) {
     return false;
   for (uint32_t i = 0; i < op->region_count; i++)
     CN_FOR_EACH_BLOCK (block, cn_op_region(op, i))
-      if (cn_op_interface(block->last, &cn_region_terminator_interface) && !check_edges_from(op, block->last))
+      if (cn_op_interface(block->last, &cn_region_terminator_interface) &&
+          !check_edges_from(op, block->last))
         return false;
   return true;
 }
 
 static bool report_inferred(CnOp *op, CnTypes inferred) {
   if (inferred.size != op->result_count)
-    return cn_op_error(op, "has %u results, but its operands imply %u", op->result_count, inferred.size);
+    return cn_op_error(op, "has %u results, but its operands imply %u", op->result_count,
+                       inferred.size);
   uint32_t index = 0;
   while (index + 1 < inferred.size && cn_type_at(inferred, index) == cn_op_result(op, index)->type)
     index++;
   return cn_op_error(op, "result #%u has type '%s', but its operands imply '%s'", index,
-                     cn_type_text(cn_op_result(op, index)->type), cn_type_text(cn_type_at(inferred, index)));
+                     cn_type_text(cn_op_result(op, index)->type),
+                     cn_type_text(cn_type_at(inferred, index)));
 }
 
 static bool check_inference(CnOp *op, const CnInferTypeMethods *methods) {
@@ -137,7 +150,8 @@ static bool check_inference(CnOp *op, const CnInferTypeMethods *methods) {
     return false;
   CnTypes inferred = cn_types_of(&types);
   CnTypes actual = cn_op_result_types(op);
-  return cn_types_equal(inferred, actual) || (methods->compatible && methods->compatible(inferred, actual)) ||
+  return cn_types_equal(inferred, actual) ||
+         (methods->compatible && methods->compatible(inferred, actual)) ||
          report_inferred(op, inferred);
 }
 

@@ -53,7 +53,8 @@ static bool check_symbol(CnOp *op) {
                        cn_attr_text(visibility));
   const CnOp *parent = cn_op_parent(op);
   return !parent || cn_op_might_have_trait(parent, CN_TRAIT_SYMBOL_TABLE) ||
-         cn_op_error(op, "is a symbol, but its parent '%s' is no symbol table", parent->def->name.data);
+         cn_op_error(op, "is a symbol, but its parent '%s' is no symbol table",
+                     parent->def->name.data);
 }
 
 static bool check_named_traits(CnOp *op) {
@@ -75,5 +76,6 @@ bool cn_check_traits(CnOp *op) {
     if (!check_region(op, i))
       return false;
   return (!op->def->entry->parents.size || check_parent(op)) &&
-         (!(traits & CN_TRAIT_SYMBOL) || check_symbol(op)) && cn_check_type_traits(op) && check_named_traits(op);
+         (!(traits & CN_TRAIT_SYMBOL) || check_symbol(op)) && cn_check_type_traits(op) &&
+         check_named_traits(op);
 }

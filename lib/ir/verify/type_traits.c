@@ -6,7 +6,8 @@
 
 /* The operands, and then the results. */
 static CnType *type_at(const CnOp *op, uint32_t index) {
-  return index < op->operand_count ? cn_op_operand(op, index)->type : cn_op_result(op, index - op->operand_count)->type;
+  return index < op->operand_count ? cn_op_operand(op, index)->type
+                                   : cn_op_result(op, index - op->operand_count)->type;
 }
 
 static bool is_identical(const CnType *a, const CnType *b) {
@@ -40,7 +41,8 @@ static bool is_mappable(const CnType *type) {
 }
 
 static bool maps_alike(const CnType *a, const CnType *b) {
-  return !is_mappable(a) || !is_mappable(b) || (cn_type_kind(a) == cn_type_kind(b) && has_same_shape(a, b));
+  return !is_mappable(a) || !is_mappable(b) ||
+         (cn_type_kind(a) == cn_type_kind(b) && has_same_shape(a, b));
 }
 
 typedef struct Agreement {
@@ -70,9 +72,9 @@ static bool check_agreement(CnOp *op, const Agreement *rule) {
     uint32_t met = 0;
     for (; met < seen.size && seen.data[met] != type; met++)
       if (!rule->agree(seen.data[met], type))
-        return cn_op_error(op, "needs the same %s for all operands%s, but has '%s' and '%s'", rule->aspect,
-                           rule->includes_results ? " and results" : "", cn_type_text(seen.data[met]),
-                           cn_type_text(type));
+        return cn_op_error(op, "needs the same %s for all operands%s, but has '%s' and '%s'",
+                           rule->aspect, rule->includes_results ? " and results" : "",
+                           cn_type_text(seen.data[met]), cn_type_text(type));
     if (met == seen.size)
       cn_vec_push(&seen, type);
   }
@@ -118,8 +120,10 @@ static bool check_broadcast(CnOp *op) {
       continue;
     CnI64s result = cn_type_shape(type);
     if (result.size < shape.size ||
-        !cn_shapes_compatible(cn_i64s(result.data + (result.size - shape.size), shape.size), cn_i64s_of(&shape)))
-      return cn_op_error(op, "result type '%s' is not the broadcast of the operands", cn_type_text(type));
+        !cn_shapes_compatible(cn_i64s(result.data + (result.size - shape.size), shape.size),
+                              cn_i64s_of(&shape)))
+      return cn_op_error(op, "result type '%s' is not the broadcast of the operands",
+                         cn_type_text(type));
   }
   return true;
 }

@@ -41,7 +41,8 @@ static bool is_in_scope(const CnValue *value, const CnOp *user) {
   if (cn_value_block(value) == user->block &&
       (value->is_argument || cn_op_is_before(cn_value_defining_op(value), user)))
     return true;
-  return is_visible(value, user) && (cn_value_dominates(value, user) || !cn_block_is_reachable(user->block));
+  return is_visible(value, user) &&
+         (cn_value_dominates(value, user) || !cn_block_is_reachable(user->block));
 }
 
 static bool report_stray_use(const CnUse *use) {
@@ -50,7 +51,8 @@ static bool report_stray_use(const CnUse *use) {
   if (!isolated || cn_op_contains(isolated, cn_block_parent_op(cn_value_block(use->value))))
     cn_op_error(user, "operand #%u does not dominate this use", cn_use_index(use));
   else
-    cn_op_error(user, "operand #%u is defined outside an op that is isolated from above", cn_use_index(use));
+    cn_op_error(user, "operand #%u is defined outside an op that is isolated from above",
+                cn_use_index(use));
   return cn_note(cn_op_context(user), cn_value_loc(use->value), "it is defined here");
 }
 
@@ -94,7 +96,8 @@ static bool check_unregistered(CnOp *op) {
     return cn_dialect_allows_unknown_ops(dialect) ||
            cn_op_error(op, "is not an op of the dialect '%s'", dialect->name.data);
   return op->def->context->allow_unregistered ||
-         cn_op_error(op, "is of an unknown dialect; pass --allow-unregistered-dialect to accept it");
+         cn_op_error(op,
+                     "is of an unknown dialect; pass --allow-unregistered-dialect to accept it");
 }
 
 static bool may_lack_terminator(const CnOp *op, const CnRegion *region) {
@@ -135,7 +138,8 @@ static bool check_implicit_terminators(CnOp *op) {
   for (uint32_t i = 0; wanted.size && i < op->region_count; i++) {
     const CnBlock *block = cn_op_region(op, i)->first;
     if (block && block->last && !cn_str_equal(block->last->def->name, wanted))
-      return cn_op_error(op, "region #%u must end with '%s', but ends with '%s'", i, wanted.data, block->last->def->name.data);
+      return cn_op_error(op, "region #%u must end with '%s', but ends with '%s'", i, wanted.data,
+                         block->last->def->name.data);
   }
   return true;
 }
@@ -152,7 +156,8 @@ static bool check_symbol_table(Unit *unit, Frame frame) {
   }
   for (uint32_t i = frame.first_symbol_user; i < unit->symbol_users.size; i++) {
     CnOp *user = unit->symbol_users.data[i];
-    if (!((const CnSymbolUserMethods *)user->def->tables[CN_INTERFACE_SYMBOL_USER])->verify_uses(user))
+    if (!((const CnSymbolUserMethods *)user->def->tables[CN_INTERFACE_SYMBOL_USER])
+             ->verify_uses(user))
       return false;
   }
   unit->symbol_users.size = frame.first_symbol_user;
@@ -180,7 +185,7 @@ static bool verify_nested_units(Unit *unit, Frame frame, UnitVec *nested) {
     return true;
   CnContext *context = frame.op->def->context;
   Unit *units = nested->data + frame.first_nested_unit;
-  size_t work = count > 1 && cn_context_threads(context) > 1 ? cn_count_ops(frame.op, CN_PARALLEL_WORK) : 0;
+  size_t work = count > 1 ? cn_parallel_work(frame.op) : 0;
   bool valid = cn_parallel_for(context, count, work, true, verify_unit, units);
   for (uint32_t i = 0; i < count; i++) {
     cn_vec_append(&unit->symbol_users, units[i].symbol_users.data, units[i].symbol_users.size);
@@ -188,10 +193,6 @@ static bool verify_nested_units(Unit *unit, Frame frame, UnitVec *nested) {
   }
   nested->size = frame.first_nested_unit;
   return valid;
-}
-
-static bool starts_unit(const CnOp *op) {
-  return op->region_count && (op->def->traits & CN_TRAIT_ISOLATED_FROM_ABOVE);
 }
 
 static bool finish_op(Unit *unit, Frame frame, UnitVec *nested) {
@@ -209,12 +210,12 @@ static bool walk_unit(Unit *unit) {
   CN_LOCAL_VEC(FrameVec, open);
   CN_LOCAL_VEC(UnitVec, nested);
   for (CnOp *op = unit->root, *next; op; op = next) {
-    bool deferred = op != unit->root && starts_unit(op);
+    bool deferred = op != unit->root && cn_op_is_isolated(op);
     if (!(deferred ? defer_unit(unit, op, &nested) : check_on_entry(unit, op)))
       return false;
     if (!deferred)
       cn_vec_push(&open, (Frame){op, unit->symbol_users.size, nested.size});
-    next = deferred ? cn_walk_skip(op, unit->root) : cn_walk_next(op, unit->root);
+    next = cn_walk_next_local(op, unit->root);
     const CnOp *next_parent = next ? next->block->region->op : NULL;
     while (open.size && cn_vec_last(&open).op != next_parent)
       if (!finish_op(unit, cn_vec_pop(&open), &nested))

@@ -1,0 +1,59 @@
+/* Compiles the C++ snippets of a `.td` file to typed expression trees in the image. What cannot be
+ * compiled gives 0 and is never guessed at; the caller notes the omission. */
+#pragma once
+
+#include "ods/expr_node.h"
+#include "ods/writer.h"
+
+/* A predicate of the class Pred over `$_self`, which is a type, an attribute or a region as
+ * `constraint` is a TypeConstraint, an AttrConstraint or Property, or a RegionConstraint. */
+CnImageExpr cn_compile_constraint(CnImageWriter *writer, const CnTdRecord *constraint);
+
+/* A Pred over a whole op, in which `$_op` and `$_self` are the op and `$name` its parts. */
+CnImageExpr cn_compile_op_predicate(CnImageWriter *writer, const CnOdsOp *op,
+                                    const CnTdRecord *pred);
+
+/* The default of a slot or of a parameter, as the attribute that stores it. */
+CnImageExpr cn_compile_slot_default(CnImageWriter *writer, const CnOdsSlot *slot);
+CnImageExpr cn_compile_parameter_default(CnImageWriter *writer, const CnOdsParameter *parameter);
+
+/* The type or the list of types that `rule` gives; see cn_expr_types. */
+CnImageExpr cn_compile_type_rule(CnImageWriter *writer, const CnOdsOp *op,
+                                 const CnOdsTypeRule *rule);
+
+/* The general form, for declarative rules. */
+
+/* A compiled expression with its static type. All zeros if compiling failed. */
+typedef struct CnTerm {
+  CnImageExpr node;
+  CnSort sort;
+  const CnTdRecord
+      *record; /* The op, type or attribute class that it is known to be of, or NULL. */
+} CnTerm;
+
+typedef struct CnBinding {
+  CnStr name; /* With its `$`: "$_self", "$0". */
+  CnTerm term;
+} CnBinding;
+
+typedef struct CnExprScope {
+  CnImageWriter *writer;
+  const CnTdRecord *record; /* Asks for any natives. */
+  const CnBinding *bindings;
+  size_t binding_count;
+  CnTerm op; /* Whose parts `$name` and `getName()` are, or all zeros. */
+} CnExprScope;
+
+/* The input at `index` of cn_expr_evaluate. */
+CnTerm cn_term_input(CnImageWriter *writer, unsigned index, CnSort sort);
+
+/* Compiles `text` and converts it to `wanted`, unless that is CN_SORT_ANY. A native that is called
+ * at the top returns `wanted`; one with no expected sort returns bool. `$_builder` and `$_ctxt`
+ * need no binding. */
+CnTerm cn_compile_expr(const CnExprScope *scope, CnStr text, CnSort wanted);
+
+/* Compiles a record of the class Pred. */
+CnTerm cn_compile_pred(const CnExprScope *scope, const CnTdRecord *pred);
+
+/* The attribute that the constBuilderCall of the Attr record `attr` makes of the C++ `value`. */
+CnTerm cn_compile_constant_attr(const CnExprScope *scope, const CnTdRecord *attr, CnStr value);

@@ -1,0 +1,43 @@
+/* Applying a fold. */
+#include <cairn/greedy.h>
+
+/* Builds the constants among `results` with no listener, since a later one may fail. */
+static bool materialize(CnOp *op, const CnMixedVec *results, CnValueVec *values, CnOpVec *built) {
+  CnBuilder builder = cn_builder_before(op);
+  CnDialect *dialect = cn_op_def_dialect(cn_op_def(op));
+  for (uint32_t i = 0; i < results->size; i++) {
+    CnValue *value = results->data[i].value;
+    if (!value) {
+      CnOp *constant = cn_materialize_constant(&builder, dialect, results->data[i].attr,
+                                               cn_value_type(cn_op_result(op, i)));
+      if (!constant)
+        return false;
+      cn_vec_push(built, constant);
+      value = cn_op_value(constant);
+    }
+    cn_vec_push(values, value);
+  }
+  return true;
+}
+
+CnFoldOutcome cn_fold_and_replace(CnRewriter *rewriter, CnOp *op) {
+  if (cn_op_has_trait(op, CN_TRAIT_CONSTANT_LIKE))
+    return CN_NOT_FOLDED;
+  CN_LOCAL_VEC(CnMixedVec, results);
+  CnFoldOutcome outcome = cn_op_fold(op, NULL, &results);
+  if (outcome == CN_FOLDED_IN_PLACE)
+    cn_notify_modified(rewriter, op);
+  if (outcome != CN_FOLDED)
+    return outcome;
+  CN_LOCAL_VEC(CnValueVec, values);
+  CN_LOCAL_VEC(CnOpVec, built);
+  if (!materialize(op, &results, &values, &built)) {
+    CN_FOR_EACH_ITEM (constant, built)
+      cn_op_erase(*constant);
+    return CN_NOT_FOLDED;
+  }
+  CN_FOR_EACH_ITEM (constant, built)
+    cn_move_op(rewriter, *constant, cn_op_block(op), op);
+  cn_replace_op(rewriter, op, cn_values_of(&values));
+  return CN_FOLDED;
+}
