@@ -21,9 +21,9 @@ CnPipeline *cn_pipeline_create(CnContext *context, const CnPassRegistry *registr
 /* Frees an outermost pipeline with all that is nested in it. Ignores NULL. */
 void cn_pipeline_destroy(CnPipeline *pipeline);
 
-/* Appends and returns a pipeline for the ops called `anchor` directly inside the pipeline's op.
- * "any" picks the isolated ops there that all of its passes can run on. It is valid until the
- * outer pipeline runs, which merges neighbours. */
+/* The pipeline that runs next on the ops called `anchor` directly inside the pipeline's op: a new
+ * one, unless no pass was added since the last for that anchor. "any" is always new, and picks the
+ * isolated ops there that all of its passes can run on. */
 CnPipeline *cn_pipeline_nest(CnPipeline *pipeline, CnStr anchor);
 
 /* Appends a pass with options such as "top-down=false max-iterations=2". A pass for other ops than
