@@ -10,4 +10,6 @@ enum {
   CN_MAX_INTEGER_WIDTH = (1 << 24) - 1,
   /* Digits in one number. */
   CN_MAX_LITERAL_DIGITS = 20000,
+  /* Bytes by which one alias, written out, is longer than the text before it. */
+  CN_MAX_ALIAS_EXPANSION = 1 << 26,
 };
