@@ -249,7 +249,7 @@ struct CnOpState {
   CnTypeVec result_types;
   bool infer_types;     /* Ignore `result_types` and infer them. */
   CnAttr **slots;       /* One per slot of the def. NULL takes the default. */
-  CnNamedAttrVec attrs; /* Those that name a slot move there at the end, if it is empty. */
+  CnNamedAttrVec attrs; /* Those that name a slot move there when the op is made. */
   CnBlockVec successors;
   CnRegionVec regions; /* Filled by cn_state_add_region. */
 };

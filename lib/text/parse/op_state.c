@@ -1,5 +1,5 @@
 /* The op that is being read, from its empty state to the finished op. */
-#include "ir/definition.h"
+#include "ir/groups.h"
 #include "text/parse/state.h"
 
 #include <cairn/elements.h>
@@ -12,6 +12,7 @@ CnOpState *cn_begin_op(CnParser *p, const CnOpDef *def) {
   if (CN_UNLIKELY(!*p->next_frame))
     *p->next_frame = CN_NEW(&p->arena, CnOpFrame);
   CnOpFrame *frame = *p->next_frame;
+  frame->keep_slots = cn_at_token(p, CN_TOKEN_STRING);
   frame->link = p->next_frame;
   p->next_frame = &frame->inner;
   cn_vec_reserve(&frame->slots, def->slot_count);
@@ -39,14 +40,6 @@ CnRegion *cn_state_add_region(CnOpState *state) {
 
 /* Attributes */
 
-/* The slot of the sizes that go with the trait, which the op has. */
-static unsigned segments_slot(const CnOpDef *def, CnTraits trait) {
-  assert(def->traits & trait);
-  bool before_results =
-      trait == CN_TRAIT_OPERAND_SEGMENTS && (def->traits & CN_TRAIT_RESULT_SEGMENTS);
-  return def->slot_count - 1 - before_results;
-}
-
 /* The slot called `name`, which may be the older spelling of segment sizes, or -1. */
 static int find_slot(const CnOpDef *def, const CnAttr *name) {
   if (!def->entry)
@@ -57,7 +50,7 @@ static int find_slot(const CnOpDef *def, const CnAttr *name) {
   CnStr text = cn_string_attr_value(name);
   CnTraits trait = (cn_str_is(text, "operand_segment_sizes") ? CN_TRAIT_OPERAND_SEGMENTS : 0) |
                    (cn_str_is(text, "result_segment_sizes") ? CN_TRAIT_RESULT_SEGMENTS : 0);
-  return def->traits & trait ? (int)segments_slot(def, trait) : -1;
+  return trait ? cn_segments_slot(def, trait) : -1;
 }
 
 static CnNamedAttr *find_attr(const CnOpState *state, const CnAttr *name) {
@@ -100,7 +93,7 @@ CnAttr *cn_state_attr(const CnOpState *state, const char *name) {
 
 static void set_segments(CnOpState *state, CnTraits trait, CnImageList groups,
                          const int32_t *sizes) {
-  state->slots[segments_slot(state->def, trait)] =
+  state->slots[cn_segments_slot(state->def, trait)] =
       cn_i32_array_attr(state->def->context, (CnI32s){sizes, groups.size});
 }
 
@@ -189,7 +182,7 @@ static bool sort_attrs(CnParser *p, CnOpState *state, CnAttr **discardable) {
     int slot = find_slot(state->def, attr->name);
     if (slot < 0)
       state->attrs.data[kept++] = *attr;
-    else if (!state->slots[slot])
+    else if (!state->slots[slot] || !frame_of(state)->keep_slots)
       state->slots[slot] = attr->value;
   }
   if (kept)
@@ -199,7 +192,7 @@ static bool sort_attrs(CnParser *p, CnOpState *state, CnAttr **discardable) {
 
 /* Sizes that the text does not give are all zero. */
 static void default_segments(CnParser *p, CnOpState *state, CnTraits trait, CnImageList groups) {
-  if ((state->def->traits & trait) && !state->slots[segments_slot(state->def, trait)])
+  if ((state->def->traits & trait) && !state->slots[cn_segments_slot(state->def, trait)])
     set_segments(state, trait, groups, CN_NEW_ARRAY(&p->arena, int32_t, groups.size));
 }
 

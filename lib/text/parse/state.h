@@ -48,6 +48,7 @@ typedef struct CnOpFrame {
   CnOpState state;
   CnAttrVec slots;
   CnRegionVec regions; /* Every region that it has ever handed out. */
+  bool keep_slots;     /* In generic form, `<{...}>` has the last word over `{...}`. */
   struct CnOpFrame *inner;
   struct CnOpFrame **link; /* The pointer to this frame. */
 } CnOpFrame;
