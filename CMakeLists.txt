@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Cairn VERSION 0.1.0 DESCRIPTION "MLIR's compiler infrastructure, in C" LANGUAGES C)
 
 include(cmake/Toolchain.cmake)
+include(cmake/CairnDialect.cmake)
 include(cmake/Layers.cmake)
 
 find_package(Threads REQUIRED)
@@ -17,6 +18,7 @@ cairn_add_layer(support)
 target_link_libraries(cairn_support PUBLIC Threads::Threads ${TOMMATH_LIBRARY} m)
 set_property(SOURCE lib/support/flags.c PROPERTY COMPILE_DEFINITIONS CN_VERSION="${PROJECT_VERSION}")
 cairn_add_folders(lib)
+cairn_write_builtins()
 cairn_add_folders(tools)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -17,9 +17,9 @@ LAYERS = {
     "ods": "",
     "ir": (
         "affine_expr affine_map attr block builder call clone context control_flow data diagnostic "
-        "dialect dominance effects elements equivalence evaluate fold handles interface ir "
-        "location mixed op op_interfaces range region shaped subelements symbol type value verify "
-        "walk word"
+        "dialect dominance effects elements equivalence evaluate fold generated handles "
+        "interface ir location mixed op op_interfaces range region shaped subelements symbol type "
+        "value verify walk word"
     ),
     "text": "parse parser print printer",
     "bytecode": "",
@@ -27,7 +27,7 @@ LAYERS = {
     "pass": "pass pipeline",
     "transforms": "",
     "interpret": "",
-    "dialects": "dialects",
+    "dialects": "dialects passes",
     "conversions": "",
     "llvm": "",
     "opt": "",

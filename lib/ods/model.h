@@ -4,19 +4,13 @@
  * Everything lives in the arena of its CnOds, and is worked out when first asked for. */
 #pragma once
 
+#include "ods/cpp_text.h"
+#include "ods/fields.h"
 #include "ods/image.h"
-#include "tablegen/records.h"
 
 #include <cairn/buffer.h>
 #include <cairn/map.h>
 #include <cairn/vec.h>
-
-/* `size` elements in an arena. */
-#define CN_ODS_LIST(Type)                                                                          \
-  struct {                                                                                         \
-    Type *data;                                                                                    \
-    uint32_t size;                                                                                 \
-  }
 
 typedef struct CnOdsDialect CnOdsDialect;
 typedef struct CnOdsOp CnOdsOp;
@@ -29,8 +23,9 @@ typedef struct CnOdsEnumCase {
 
 /* An EnumInfo. */
 typedef struct CnOdsEnum {
-  const CnRecord *record;
+  const CnTdRecord *record;
   CnStr cpp_name, cpp_namespace;
+  CnStr prefix;    /* Of its C names. */
   CnStr separator; /* Empty unless it is a bit enum. */
   CN_ODS_LIST(CnOdsEnumCase) cases;
   unsigned width;
@@ -39,11 +34,12 @@ typedef struct CnOdsEnum {
 
 /* An interface. Declare*InterfaceMethods<I> has the same one as I. */
 typedef struct CnOdsInterface {
-  const CnRecord *record;
+  const CnTdRecord *record; /* NULL for one of the library's that the file does not include. */
   CnStr cpp_name;
-  CnStr stem;   /* As in `loop_like`. */
-  CnStr prefix; /* Of its C names. */
-  CnStr header; /* Of a hand-written table, or empty. */
+  CnStr table_type; /* As in "CnLoopLikeMethods". */
+  CnStr stem;       /* As in `loop_like`. */
+  CnStr prefix;     /* Of its C names. */
+  CnStr header;     /* Of a hand-written table, or empty. */
   enum { CN_ODS_MARKER, CN_ODS_HAND_WRITTEN, CN_ODS_GENERATED } table;
 } CnOdsInterface;
 
@@ -55,14 +51,14 @@ typedef struct CnOdsImplementation {
 /* A trait list, flattened. */
 typedef struct CnOdsTraits {
   CnTraits mask;
-  CN_ODS_LIST(const CnRecord *) records;       /* In order, without lists and repeats. */
+  CnOdsRecords records;                        /* In order, without lists and repeats. */
   CN_ODS_LIST(CnOdsImplementation) interfaces; /* With their bases. */
 } CnOdsTraits;
 
 /* An operand, result, region or successor. */
 typedef struct CnOdsGroup {
-  CnStr name;                 /* May be empty. */
-  const CnRecord *constraint; /* Of one element: without Arg, Res, Optional or Variadic. */
+  CnStr name;                   /* May be empty. */
+  const CnTdRecord *constraint; /* Of one element: without Arg, Res, Optional or Variadic. */
   CnImageArity arity;
   unsigned effects;       /* CnEffectKind bits. */
   unsigned segments_slot; /* Of a VariadicOfVariadic. */
@@ -70,14 +66,21 @@ typedef struct CnOdsGroup {
 
 typedef CN_ODS_LIST(CnOdsGroup) CnOdsGroups;
 
+/* The type of an integer attribute. */
+typedef struct CnOdsInteger {
+  unsigned width; /* 0 if the type is not fixed. */
+  bool is_signed, is_unsigned, is_index;
+} CnOdsInteger;
+
 /* An inherent attribute, a property or a list of segment sizes. */
 typedef struct CnOdsSlot {
   CnStr name;
-  const CnRecord *constraint;   /* The Attr or Property, without Arg. NULL for segment sizes. */
-  const CnRecord *base;         /* The same without OptionalAttr and other wrappers. */
+  const CnTdRecord *constraint; /* The Attr or Property, without Arg. NULL for segment sizes. */
+  const CnTdRecord *base;       /* The same without OptionalAttr and other wrappers. */
   unsigned flags;               /* CnImageSlotFlags. */
   CnStr default_value;          /* In C++, or empty. Empty for a unit, whose default is absence. */
   CnStr storage;                /* Its attribute's class, without namespaces: "IntegerAttr". */
+  CnOdsInteger integer;         /* If it is an integer attribute. */
   const CnOdsEnum *enumeration; /* If it holds one, as an integer or within `data`. */
   const CnOdsData *data;        /* If it is an AttrDef. */
 } CnOdsSlot;
@@ -107,7 +110,7 @@ typedef struct CnOdsTypeRule {
 } CnOdsTypeRule;
 
 struct CnOdsOp {
-  const CnRecord *record;
+  const CnTdRecord *record;
   const CnOdsDialect *dialect;
   unsigned index; /* In the dialect's image. */
   CnStr name;     /* In full: "arith.addi". */
@@ -125,9 +128,9 @@ struct CnOdsOp {
 
 typedef struct CnOdsParameter {
   CnStr name;
-  const CnRecord *record; /* NULL where the `.td` has a plain string. */
-  CnStr cpp_type;         /* Of one element, without namespaces. */
-  CnStr default_value;    /* In C++. Empty if there is none, or if it only means "absent". */
+  const CnTdRecord *record; /* NULL where the `.td` has a plain string. */
+  CnStr cpp_type;           /* Of one element, without namespaces. */
+  CnStr default_value;      /* In C++. Empty if there is none, or if it only means "absent". */
   CnImageParameterKind kind;
   unsigned width;
   bool is_unsigned, is_list, is_optional, is_self_type;
@@ -137,7 +140,7 @@ typedef struct CnOdsParameter {
 
 /* A TypeDef or an AttrDef. */
 struct CnOdsData {
-  const CnRecord *record;
+  const CnTdRecord *record;
   const CnOdsDialect *dialect;
   unsigned index; /* In the dialect's image. */
   bool is_type;
@@ -150,45 +153,59 @@ struct CnOdsData {
 };
 
 struct CnOdsDialect {
-  const CnRecord *record;
+  const CnTdRecord *record;
   CnStr name, cpp_namespace;
-  CnStr prefix;                       /* Of its C names. */
-  CN_ODS_LIST(const CnRecord *) ops;  /* Sorted by name; see cn_ods_op. */
-  CN_ODS_LIST(const CnRecord *) data; /* In the order of definition; see cn_ods_data. */
+  CnStr prefix;      /* Of its C names. */
+  CnOdsRecords ops;  /* Sorted by name; see cn_ods_op. */
+  CnOdsRecords data; /* In the order of definition; see cn_ods_data. */
 };
 
 /* The model of one file and all that it includes. */
-typedef struct CnOds {
-  const CnRecords *records;
+struct CnOds {
+  const CnTdRecords *records;
   CnArena arena;
   CnBuffer *messages;
   bool failed; /* An error has been reported. */
   CN_ODS_LIST(CnOdsDialect) dialects;
-  CnMap models;       /* From a record to its op, data, enum or interface. */
-  CnStrMap cpp_names; /* See cn_ods_find_class. */
-  CnStrMap c_names;   /* Those that are taken. */
-} CnOds;
+  CnOdsRecords enums, interfaces, passes; /* In the order of definition. */
+  CnMap models;                           /* From a record to its op, data, enum or interface. */
+  CnMap unread;                           /* The ops and data that have only their names so far. */
+  CnStrMap cpp_names;                     /* See cn_ods_find_class. */
+  CnStrMap interfaces_by_name;            /* By qualified name. */
+};
 
 /* Reads the dialects of `records`. Errors, now and later, are appended to `messages`. */
-CnOds *cn_ods_create(const CnRecords *records, CnBuffer *messages);
+CnOds *cn_ods_create(const CnTdRecords *records, CnBuffer *messages);
 
 /* Frees the model, but not its records. Ignores NULL. */
 void cn_ods_destroy(CnOds *ods);
 
 /* Reports an error at `record`, sets `failed` and returns false. */
-CN_COLD CN_PRINTF(3) bool cn_ods_error(CnOds *ods, const CnRecord *record, const char *format, ...);
+CN_COLD CN_PRINTF(3) bool cn_ods_error(CnOds *ods, const CnTdRecord *record, const char *format,
+                                       ...);
 
 /* The model of a record of any dialect, or NULL if the record, which may be NULL, is of another
  * class. Mistakes in it are reported once, and the model then leaves the faulty part out. */
-const CnOdsOp *cn_ods_op(CnOds *ods, const CnRecord *record);
-const CnOdsData *cn_ods_data(CnOds *ods, const CnRecord *record);
-const CnOdsEnum *cn_ods_enum(CnOds *ods, const CnRecord *record);
-const CnOdsInterface *cn_ods_interface(CnOds *ods, const CnRecord *record);
+const CnOdsOp *cn_ods_op(CnOds *ods, const CnTdRecord *record);
+const CnOdsData *cn_ods_data(CnOds *ods, const CnTdRecord *record);
+const CnOdsEnum *cn_ods_enum(CnOds *ods, const CnTdRecord *record);
+const CnOdsInterface *cn_ods_interface(CnOds *ods, const CnTdRecord *record);
 
 /* The record of the op, type, attribute, enum or interface that C++ calls `name`, or NULL. The name
  * may have some or all of its namespaces; `near`, which may be NULL, settles a tie. An enum that is
  * stored as an integer is also found by its attribute's class. */
-const CnRecord *cn_ods_find_class(CnOds *ods, CnStr name, const CnOdsDialect *near);
+const CnTdRecord *cn_ods_find_class(CnOds *ods, CnStr name, const CnOdsDialect *near);
+
+/* The full name of the op that C++ calls `cpp_name`, or an empty string. ModuleOp and func::FuncOp
+ * are known without their records. */
+CnStr cn_ods_op_name(CnOds *ods, CnStr cpp_name, const CnOdsDialect *near);
+
+/* The dialect whose C++ namespace this is, or NULL. No dialect owns `mlir` itself. */
+const CnOdsDialect *cn_ods_dialect_in(const CnOds *ods, CnStr cpp_namespace);
+
+/* The prefix of the C names of an enum, an interface or a trait: its `cPrefix`, else that of the
+ * dialect in its namespace, else the last part of that, else that of the file's main dialect. */
+CnStr cn_ods_prefix(CnOds *ods, const CnTdRecord *record);
 
 /* The group or slot called `name`; of the kind CN_ODS_NO_PART if there is none. */
 CnOdsPart cn_ods_find_part(const CnOdsOp *op, CnStr name);
@@ -202,11 +219,11 @@ bool cn_ods_implements(const CnOdsTraits *traits, const char *cpp_name);
 /* The C function or table that a CHook among the traits gives for `hook`, or an empty string. */
 CnStr cn_ods_hook(const CnOdsTraits *traits, CnStr hook);
 
-/* `name` without its C++ namespaces: "Foo<a::B>" for "::x::Foo<a::B>". */
-CnStr cn_ods_unqualified(CnStr name);
-
 /* `name` as a C identifier in snake case: "cmp_i_predicate" for "CmpIPredicate". */
 CnStr cn_ods_snake_case(CnOds *ods, CnStr name);
+
+/* A name in snake case as that of a type: "CnArith" for "cn_arith". */
+CnStr cn_ods_camel_case(CnOds *ods, CnStr snake);
 
 /* `text` with each `from` replaced by `to`. */
 CnStr cn_ods_replace(CnOds *ods, CnStr text, const char *from, CnStr to);

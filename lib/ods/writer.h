@@ -5,17 +5,17 @@
 
 /* A C function or table that the image refers to. */
 typedef struct CnOdsNative {
-  CnStr name;             /* What the dialect's author defines. */
-  CnStr declaration;      /* For the generated header: whole declarations, or nothing. */
-  CnStr thunk_name;       /* If not empty, the image is bound to this instead of `name`... */
-  CnStr thunk;            /* ...which this text defines, as `static`, in the generated source. */
-  bool is_table;          /* Otherwise a function. */
-  const CnRecord *record; /* The first that asked for it. */
+  CnStr name;               /* What the dialect's author defines. */
+  CnStr declaration;        /* For the generated header: whole declarations, or nothing. */
+  CnStr thunk_name;         /* If not empty, the image is bound to this instead of `name`... */
+  CnStr thunk;              /* ...which this text defines, as `static`, in the generated source. */
+  bool is_table;            /* Otherwise a function. */
+  const CnTdRecord *record; /* The first that asked for it. */
 } CnOdsNative;
 
 /* Something in the `.td` that the image lacks, even where its C is bound. */
 typedef struct CnOdsOmission {
-  const CnRecord *record;
+  const CnTdRecord *record;
   CnStr what;     /* Such as "the constraint on $lhs". */
   CnStr function; /* The C that would supply it. */
 } CnOdsOmission;
@@ -28,11 +28,16 @@ typedef struct CnImageWriter {
   CN_VEC(CnImageEnum) enums;
   CN_VEC(CnOdsNative) natives;
   CN_VEC(CnOdsOmission) omissions;
-  CnStrMap blocks;      /* From contents to offsets. */
-  CnStrMap native_ids;  /* From the bound name. */
-  CnMap record_indices; /* Of constraints. */
+  CnStrMap blocks, strings;    /* From contents to offsets. */
+  CnStrMap constraint_indices; /* From contents. */
+  CnStrMap native_ids;         /* From the bound name. */
+  CnMap record_indices;        /* Of constraints. */
   CnMap enum_indices;
+  CnMap interfaces; /* The set of those that the dialect implements. */
 } CnImageWriter;
+
+/* Frees the image and the lists. */
+void cn_image_writer_free(CnImageWriter *writer);
 
 /* The offset of a copy of `size` bytes, aligned to 8. Equal blocks share one offset, so padding
  * must be zeroed, and nothing that was added may be changed. 0 if `size` is 0. */
@@ -58,7 +63,7 @@ uint32_t cn_image_add_constraint(CnImageWriter *writer, CnStr summary, CnImageEx
 
 /* The index of the constraint for a record of the class Constraint, with `$_self` as its subject.
  * Unless `complete` is NULL, it is told whether the predicate could be compiled. */
-uint32_t cn_image_add_record_constraint(CnImageWriter *writer, const CnRecord *constraint,
+uint32_t cn_image_add_record_constraint(CnImageWriter *writer, const CnTdRecord *constraint,
                                         bool *complete);
 
 /* The index of `enumeration` in CnImage.enums. */
@@ -69,5 +74,5 @@ CnImageNative cn_image_add_native(CnImageWriter *writer, CnOdsNative native);
 
 /* Notes that a part of `record` is left out, and that the C `function` would supply it. */
 CN_PRINTF(4)
-void cn_image_omit(CnImageWriter *writer, const CnRecord *record, CnStr function,
+void cn_image_omit(CnImageWriter *writer, const CnTdRecord *record, CnStr function,
                    const char *format, ...);

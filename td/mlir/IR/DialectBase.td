@@ -3,7 +3,7 @@
 #ifndef DIALECTBASE_TD
 #define DIALECTBASE_TD
 
-include "mlir/IR/Utils.td"
+include "mlir/IR/Traits.td"
 
 class Dialect {
   // What precedes the dot in the names of the dialect's ops, types and attributes.
@@ -22,6 +22,11 @@ class Dialect {
   bit hasOperationAttrVerify = 0;
   bit hasRegionArgAttrVerify = 0;
   bit hasRegionResultAttrVerify = 0;
+  // Asks for "initialize", or renames "materialize_constant", "verify_attribute" or "patterns".
+  list<CHook> cHooks = [];
+
+  // Whether the IR may hold ops of this dialect that it does not define.
+  bit allowsUnknownOps = 0;
 
   bit useDefaultAttributePrinterParser = 0;
   bit useDefaultTypePrinterParser = 0;

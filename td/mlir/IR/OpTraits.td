@@ -10,7 +10,10 @@ class _DependsOn<list<Trait> traits> { list<Trait> dependentTraits = traits; }
 
 class NativeOpTrait<string name, list<Trait> traits = [], code extraOpDeclaration = "",
                     code extraOpDefinition = "">
-    : NativeTrait<name, "Op", extraOpDeclaration, extraOpDefinition>, _DependsOn<traits>;
+    : NativeTrait<name, "Op", extraOpDeclaration, extraOpDefinition>, _DependsOn<traits> {
+  // Whether the C function PREFIX_verify_NAME checks each op that has the trait.
+  bit hasVerifier = 0;
+}
 class ParamNativeOpTrait<string prop, string params, list<Trait> traits = []>
     : ParamNativeTrait<prop, params, "Op">, _DependsOn<traits>;
 class GenInternalOpTrait<string prop, list<Trait> traits = []>

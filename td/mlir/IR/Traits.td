@@ -12,8 +12,8 @@ class TraitList<list<Trait> props> : Trait { list<Trait> traits = props; }
 
 // Names the C function or table that supplies `hook`, so that several definitions can share one;
 // without it the name is derived from the definition's. A hook is "fold", "verify",
-// "verify_regions", "parse", "print", "canonicalize", or the C stem of an interface, such as
-// "region_branch".
+// "verify_regions", "parse", "print", "canonicalize", "patterns", the C stem of an interface, such
+// as "region_branch", or the name of a NativeOpTrait, for its verifier.
 class CHook<string hook, string function> : Trait {
   string hookName = hook;
   string functionName = function;

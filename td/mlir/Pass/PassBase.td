@@ -32,9 +32,9 @@ class PassBase<string passArg, string base> {
   list<Option> options = [];
   list<Statistic> statistics = [];
   list<string> dependentDialects = [];
-  // The prefix of generated C names; derived from the pass's name when empty.
+  // What precedes the pass's name in generated C names, if anything.
   string cPrefix = "";
-  // Asks for the hook PREFIX_prepare, which builds what all runs of the pass share.
+  // Asks for the hook NAME_prepare, which builds what all runs of the pass share.
   bit hasPrepare = 0;
   string baseClass = base;
   code constructor = "";

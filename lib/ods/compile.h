@@ -1,0 +1,29 @@
+/* From the model of a `.td` file to dialect images and to C. */
+#pragma once
+
+#include "ods/writer.h"
+
+/* Makes the image of `dialect` in `writer->bytes`, with the lists of the C that it refers to and of
+ * what it leaves out. The bytes are the same whether or not any C will be bound. Returns false
+ * after an error. Either way the caller frees the writer. */
+CN_CHECKED bool cn_ods_compile(CnOds *ods, const CnOdsDialect *dialect, CnImageWriter *writer);
+
+/* The dialect that the file is about: that of the last op, type or attribute in the file itself,
+ * else the last that it defines. A file that defines nothing of its own is judged by all that it
+ * includes. NULL if there is none, as for a file of passes. */
+const CnOdsDialect *cn_ods_main_dialect(CnOds *ods);
+
+typedef struct CnOdsCOptions {
+  const char *header_name; /* How the source includes the header. */
+  /* The name of the table of passes, which is then written even if it is empty. By default it comes
+   * from the header's name. */
+  const char *pass_table;
+} CnOdsCOptions;
+
+/* Appends the header and the source for the compiled dialect in `writer`, which may be NULL, and
+ * for the file's enums, interfaces and passes. Returns false after an error. */
+CN_CHECKED bool cn_ods_generate_c(CnOds *ods, CnImageWriter *writer, CnOdsCOptions options,
+                                  CnBuffer *header, CnBuffer *source);
+
+/* Appends a located line for each native of a compiled dialect, and for each omission. */
+void cn_ods_describe_coverage(const CnImageWriter *writer, CnBuffer *out);

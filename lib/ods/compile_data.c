@@ -1,0 +1,56 @@
+/* Writes the entry of a type or an attribute in the image. */
+#include "ods/compile_parts.h"
+#include "ods/expr.h"
+#include "ods/format.h"
+
+static void compile_parameter(const CnHookOwner *owner, const CnOdsParameter *parameter,
+                              CnImageParameter *entry) {
+  CnImageWriter *writer = owner->writer;
+  entry->name = cn_image_add_str(writer, parameter->name);
+  entry->cpp_type = cn_image_add_str(writer, parameter->cpp_type);
+  entry->kind = (uint8_t)parameter->kind;
+  entry->width = (uint8_t)parameter->width;
+  entry->is_unsigned = parameter->is_unsigned;
+  entry->is_list = parameter->is_list;
+  entry->is_optional = parameter->is_optional;
+  entry->is_self_type = parameter->is_self_type;
+  if (parameter->enumeration)
+    entry->enumeration = cn_image_add_enum(writer, parameter->enumeration);
+  bool complete = true;
+  if (cn_td_is_a(parameter->record, "Constraint"))
+    entry->constraint = cn_image_add_record_constraint(writer, parameter->record, &complete);
+  if (!complete)
+    cn_ods_omit_check(owner, "the constraint on", parameter->name);
+  if (!parameter->default_value.size)
+    return;
+  entry->default_value = cn_compile_parameter_default(writer, parameter);
+  if (!entry->default_value)
+    cn_image_omit(writer, owner->record, cn_str(""), "the default of '%.*s'",
+                  CN_STR_ARG(parameter->name));
+}
+
+void cn_ods_compile_data(CnImageWriter *writer, const CnOdsData *data, CnImageData *entry) {
+  CnHookOwner owner = {writer, data->record, &data->traits, data->c_stem};
+  uint32_t count = data->parameters.size;
+  CnImageParameter *parameters = CN_NEW_ARRAY(&writer->ods->arena, CnImageParameter, count);
+  for (uint32_t i = 0; i < count; i++)
+    compile_parameter(&owner, &data->parameters.data[i], &parameters[i]);
+  CN_FOR_EACH_ITEM (trait, data->traits.records)
+    if (cn_td_is_a(*trait, "PredTrait"))
+      cn_ods_omit_check(&owner, "the condition", cn_td_string(*trait, "summary"));
+  entry->mnemonic = cn_image_add_str(writer, data->mnemonic);
+  entry->cpp_name = cn_image_add_str(writer, data->cpp_name);
+  entry->is_type = data->is_type;
+  entry->alias_from_mnemonic = cn_td_bit(data->record, "genMnemonicAlias");
+  entry->parameters = cn_image_add_list(writer, parameters, count, sizeof *parameters);
+  entry->interfaces = cn_ods_add_interfaces(&owner);
+  entry->verify = cn_ods_add_hook(&owner, "verify", "CnDataVerifyHook",
+                                  cn_td_bit(data->record, "genVerifyDecl"));
+  if (cn_td_get(data->record, "assemblyFormat")) {
+    entry->format = cn_ods_compile_data_format(writer, data);
+    return;
+  }
+  bool has_syntax = cn_td_bit(data->record, "hasCustomAssemblyFormat");
+  entry->parse = cn_ods_add_hook(&owner, "parse", "CnDataParseHook", has_syntax);
+  entry->print = cn_ods_add_hook(&owner, "print", "CnDataPrintHook", has_syntax);
+}

@@ -1,0 +1,176 @@
+/* cairn-tblgen: turns a `.td` file into a C header and source. */
+#include "dump_json.h"
+
+#include "ods/load.h"
+
+#include <cairn/flags.h>
+#include <cairn/output.h>
+#include <cairn/source.h>
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
+typedef struct Tool {
+  CnArgumentVec inputs, include_dirs, macros;
+  const char *dialect, *header, *header_name, *source, *depfile, *pass_table, *output;
+  bool dump_json, coverage;
+  CnArena arena;
+  CnBuffer messages;
+} Tool;
+
+static CN_PRINTF(2) bool fail(Tool *tool, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  cn_buffer_text(&tool->messages, "cairn-tblgen: error: ");
+  cn_buffer_vformat(&tool->messages, format, arguments);
+  cn_buffer_char(&tool->messages, '\n');
+  va_end(arguments);
+  return false;
+}
+
+static bool write_file(Tool *tool, const char *path, CnBuffer *contents) {
+  return cn_write_file(path, cn_buffer_view(contents)) ||
+         fail(tool, "cannot write '%s': %s", path, strerror(errno));
+}
+
+/* A file that would not change keeps its time, so that nothing is rebuilt for it. */
+static bool update_file(Tool *tool, const char *path, CnBuffer *contents) {
+  struct stat status;
+  if (!path)
+    return true;
+  bool is_file = strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
+  CnSource *old = is_file ? cn_source_open(path) : NULL;
+  bool is_same = old && cn_str_equal(cn_source_text(old), cn_buffer_view(contents));
+  cn_source_free(old);
+  return is_same || write_file(tool, path, contents);
+}
+
+static void append_make_path(CnBuffer *out, CnStr path) {
+  CN_FOR_EACH_ITEM (c, path) {
+    if (*c == ' ' || *c == '#' || *c == '$')
+      cn_buffer_char(out, *c == '$' ? '$' : '\\');
+    cn_buffer_char(out, *c);
+  }
+}
+
+static bool write_depfile(Tool *tool, const CnTdRecords *records) {
+  CN_LOCAL_BUFFER(rule);
+  append_make_path(&rule, cn_str(tool->source ? tool->source : tool->header));
+  cn_buffer_char(&rule, ':');
+  for (size_t i = 0; i < cn_td_file_count(records); i++) {
+    cn_buffer_text(&rule, " \\\n  ");
+    append_make_path(&rule, cn_td_file_path(records, i));
+  }
+  cn_buffer_char(&rule, '\n');
+  return write_file(tool, tool->depfile, &rule);
+}
+
+static const char *base_name(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return slash ? slash + 1 : path;
+}
+
+static bool generate(Tool *tool, CnOds *ods, CnImageWriter *writer) {
+  CN_LOCAL_BUFFER(header);
+  CN_LOCAL_BUFFER(source);
+  CnOdsCOptions options = {tool->header_name ? tool->header_name : base_name(tool->header),
+                           tool->pass_table};
+  return cn_ods_generate_c(ods, writer, options, &header, &source) &&
+         update_file(tool, tool->header, &header) && update_file(tool, tool->source, &source) &&
+         (!tool->depfile || write_depfile(tool, ods->records));
+}
+
+static bool report_coverage(Tool *tool, const CnImageWriter *writer) {
+  CN_LOCAL_BUFFER(report);
+  cn_ods_describe_coverage(writer, &report);
+  return write_file(tool, tool->output, &report);
+}
+
+static bool choose_dialect(Tool *tool, CnOds *ods, const CnOdsDialect **dialect) {
+  *dialect = tool->dialect ? NULL : cn_ods_main_dialect(ods);
+  CN_FOR_EACH_ITEM (candidate, ods->dialects)
+    if (tool->dialect && cn_str_is(candidate->name, tool->dialect))
+      *dialect = candidate;
+  return *dialect || !tool->dialect ||
+         fail(tool, "'%s' defines no dialect '%s'", tool->inputs.data[0], tool->dialect);
+}
+
+static bool compile(Tool *tool, CnOds *ods) {
+  CN_CLEANUP(cn_image_writer_free) CnImageWriter writer = {0};
+  const CnOdsDialect *dialect;
+  if (ods->failed || !choose_dialect(tool, ods, &dialect) ||
+      (dialect && !cn_ods_compile(ods, dialect, &writer)))
+    return false;
+  if (tool->coverage && dialect && !report_coverage(tool, &writer))
+    return false;
+  return !tool->header || generate(tool, ods, dialect ? &writer : NULL);
+}
+
+static bool use_records(Tool *tool, const CnTdRecords *records) {
+  if (tool->dump_json) {
+    CN_LOCAL_BUFFER(json);
+    cn_td_dump_json(records, &json);
+    return write_file(tool, tool->output, &json);
+  }
+  CnOds *ods = cn_ods_create(records, &tool->messages);
+  bool ok = compile(tool, ods);
+  cn_ods_destroy(ods);
+  return ok;
+}
+
+static bool run(Tool *tool) {
+  if (!tool->header && (tool->source || tool->depfile))
+    return fail(tool, "--source and --depfile need --header");
+  if (!tool->inputs.size)
+    cn_vec_push(&tool->inputs, "-");
+  cn_vec_push(&tool->include_dirs, cn_ods_prelude_folder(&tool->arena, "/proc/self/exe"));
+  CnTdOptions options = {tool->include_dirs.data, tool->include_dirs.size, tool->macros.data,
+                         tool->macros.size};
+  CnTdRecords *records = cn_ods_load_records(tool->inputs.data[0], options, &tool->messages);
+  bool ok = records && use_records(tool, records);
+  cn_td_free(records);
+  return ok;
+}
+
+static bool read_flags(Tool *tool, int argc, char **argv, int *status) {
+  const CnFlag flags[] = {
+      {"I", "DIR", "Search DIR for included files, before the prelude", .list = &tool->include_dirs,
+       .joined = true},
+      {"D", "NAME", "Define NAME for #ifdef", .list = &tool->macros, .joined = true},
+      {"dialect", "NAME", "Pick one of several dialects", .text = &tool->dialect},
+      {"header", "FILE", "Write the C header to FILE", .text = &tool->header},
+      {"source", "FILE", "Write the C source to FILE", .text = &tool->source},
+      {"header-name", "PATH", "How the source includes the header; by default its file name",
+       .text = &tool->header_name},
+      {"pass-table", "NAME", "Call the table of passes NAME", .text = &tool->pass_table},
+      {"depfile", "FILE", "Write a Make rule with every file that was read",
+       .text = &tool->depfile},
+      {"coverage", NULL, "List what needs C, and what is left out", .on = &tool->coverage},
+      {"dump-json", NULL, "Write all records as JSON", .on = &tool->dump_json},
+      {"o", "FILE", "Write the coverage or the JSON to FILE", .text = &tool->output},
+  };
+  CnCommand command = {
+      "cairn-tblgen",
+      "[options] [FILE]",
+      "Turns a .td file into C. With no output asked for, it only checks the file.",
+      flags,
+      CN_COUNT_OF(flags),
+      &tool->inputs,
+      1};
+  return cn_flags_read(&command, argc, argv, status);
+}
+
+int main(int argc, char **argv) {
+  Tool tool = {.output = "-"};
+  int status;
+  if (read_flags(&tool, argc, argv, &status))
+    status = !run(&tool);
+  (void)fputs(cn_buffer_view(&tool.messages).data, stderr);
+  cn_vec_free(&tool.inputs);
+  cn_vec_free(&tool.include_dirs);
+  cn_vec_free(&tool.macros);
+  cn_arena_free(&tool.arena);
+  cn_buffer_free(&tool.messages);
+  return status;
+}
