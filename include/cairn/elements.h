@@ -157,6 +157,19 @@ void cn_resource_set_blob(CnResource *resource, CnBlob blob, void *block);
 CnAttr *cn_dense_resource_attr(CnType *type, CnResource *resource);
 CnResource *cn_dense_resource(const CnAttr *attr);
 
+/* An entry of a file's `external_resources`. It belongs to some other tool, and is only kept to be
+ * written out again. */
+typedef struct CnExternalResource {
+  CnAttr *group, *key; /* String attributes. */
+  CnAttr *value;       /* A boolean or a string attribute. */
+} CnExternalResource;
+
+/* Adds an entry to the context, outside any parallel loop. */
+void cn_add_external_resource(CnContext *context, CnExternalResource resource);
+
+/* The entries in the order in which they were added; NULL past the last. */
+const CnExternalResource *cn_external_resource(CnContext *context, size_t index);
+
 /* All four kinds */
 
 /* Whether `attr`, which may be NULL, is dense, sparse or a resource. */

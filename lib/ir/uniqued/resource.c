@@ -46,6 +46,15 @@ void cn_resource_set_blob(CnResource *resource, CnBlob blob, void *block) {
     cn_uniquer_own(resource->context->uniquer, block);
 }
 
+void cn_add_external_resource(CnContext *context, CnExternalResource resource) {
+  cn_vec_push(&context->uniquer->external_resources, resource);
+}
+
+const CnExternalResource *cn_external_resource(CnContext *context, size_t index) {
+  const CnUniquer *uniquer = context->uniquer;
+  return index < uniquer->external_resources.size ? &uniquer->external_resources.data[index] : NULL;
+}
+
 CnAttr *cn_dense_resource_attr(CnType *type, CnResource *resource) {
   assert(cn_is_shaped(type));
   return cn_unique_attr(resource->context, CN_ATTR_DENSE_RESOURCE, &type, 1, &resource,

@@ -33,6 +33,7 @@ void cn_uniquer_destroy(CnUniquer *uniquer) {
     cn_free(*block);
   cn_vec_free(&uniquer->blocks);
   cn_str_map_free(&uniquer->resources);
+  cn_vec_free(&uniquer->external_resources);
   pthread_mutex_destroy(&uniquer->mutex);
   cn_free(uniquer);
 }

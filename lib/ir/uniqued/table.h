@@ -43,6 +43,7 @@ typedef struct CnUniquer {
   _Atomic(CnAttr **) files;
   uint32_t file_count;
   CnStrMap resources;
+  CN_VEC(struct CnExternalResource) external_resources;
   CN_VEC(void *) blocks; /* To free with the context. */
 } CnUniquer;
 

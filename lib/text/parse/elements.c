@@ -4,7 +4,8 @@
 
 #include <cairn/elements.h>
 
-bool cn_parse_elements_type(CnParser *p, const char *position, CnType **type) {
+/* `: type`, unless `*type` is set already, for the attribute at `position`. */
+static bool parse_elements_type(CnParser *p, const char *position, CnType **type) {
   if (!*type && !cn_parse_colon_type(p, type))
     return false;
   if (cn_is_elements_type(*type))
@@ -107,7 +108,7 @@ bool cn_parse_dense_attr(CnParser *p, CnType *type, CnAttr **attr) {
     return false;
   CnLexer first = p->lexer;
   return skip_literal(p) && cn_parse_token(p, CN_TOKEN_GREATER) &&
-         cn_parse_elements_type(p, position, &type) &&
+         parse_elements_type(p, position, &type) &&
          reread(p, position, first, CN_TOKEN_GREATER, type, attr);
 }
 
@@ -168,7 +169,7 @@ bool cn_parse_sparse_attr(CnParser *p, CnType *type, CnAttr **attr) {
   CN_CLEANUP(free_part) SparsePart values = {p->lexer, cn_literal(NULL)};
   return (cn_at_token(p, CN_TOKEN_GREATER) ||
           (skip_part(p, &indices) && cn_parse_token(p, CN_TOKEN_COMMA) && skip_part(p, &values))) &&
-         cn_parse_token(p, CN_TOKEN_GREATER) && cn_parse_elements_type(p, position, &type) &&
+         cn_parse_token(p, CN_TOKEN_GREATER) && parse_elements_type(p, position, &type) &&
          make_sparse(p, position, type, (SparsePart[]){indices, values}, attr);
 }
 

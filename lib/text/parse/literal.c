@@ -49,14 +49,10 @@ static inline bool store_number(CnParser *p, CnLiteral *literal, CnNumber number
   return true;
 }
 
-static bool at_boolean(const CnParser *p) {
-  return cn_at_keyword(p, "true") || cn_at_keyword(p, "false");
-}
-
 /* number | `true` | `false` */
 static bool parse_scalar(CnParser *p, CnLiteral *literal) {
   CnNumber number;
-  if (!at_boolean(p))
+  if (!cn_at_boolean(p))
     return cn_parse_number(p, &number) && (literal->check_only || store_number(p, literal, number));
   if (!literal->check_only) {
     if (!cn_is_integer(literal->scalar) || cn_type_width(literal->scalar) != 1)

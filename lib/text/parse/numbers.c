@@ -85,9 +85,12 @@ bool cn_parse_float(CnParser *p, CnFloatFormat format, CnFloat *value) {
   return cn_parse_number(p, &number) && cn_number_to_float(p, number, format, value);
 }
 
+bool cn_at_boolean(const CnParser *p) {
+  return cn_at_keyword(p, "true") || cn_at_keyword(p, "false");
+}
+
 bool cn_at_integer(const CnParser *p) {
-  return cn_at_token(p, CN_TOKEN_INTEGER) || cn_at_token(p, CN_TOKEN_MINUS) ||
-         cn_at_keyword(p, "true") || cn_at_keyword(p, "false");
+  return cn_at_token(p, CN_TOKEN_INTEGER) || cn_at_token(p, CN_TOKEN_MINUS) || cn_at_boolean(p);
 }
 
 /* `-`? integer | `true` | `false` */

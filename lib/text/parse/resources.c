@@ -24,8 +24,11 @@ bool cn_parse_resource_attr(CnParser *p, CnType *type, CnAttr **attr) {
   cn_parser_advance(p);
   CnResource *resource = NULL;
   if (!cn_parse_token(p, CN_TOKEN_LESS) || !parse_resource_name(p, &resource) ||
-      !cn_parse_token(p, CN_TOKEN_GREATER) || !cn_parse_elements_type(p, position, &type))
+      !cn_parse_token(p, CN_TOKEN_GREATER) || (!type && !cn_parse_colon_type(p, &type)))
     return false;
+  if (!cn_is_shaped(type))
+    return cn_parse_error_at(p, position, "expected a shaped type, but found '%s'",
+                             cn_type_text(type));
   *attr = cn_dense_resource_attr(type, resource);
   return true;
 }
@@ -78,21 +81,28 @@ static bool parse_dialect_resources(CnParser *p) {
   return cn_parser_ok(p);
 }
 
-/* keyword `: {` (name `:` (string | `true` | `false`)),* `}` */
+static bool parse_key(CnParser *p, CnAttr **key) {
+  CnStr text;
+  if (!cn_parse_keyword_or_string(p, &text))
+    return false;
+  *key = cn_string_attr(p->context, text);
+  return cn_parse_token(p, CN_TOKEN_COLON);
+}
+
+/* key `: {` (key `:` (string | `true` | `false`)),* `}` */
 static bool parse_external_resources(CnParser *p) {
-  CnLoc loc = cn_parser_loc(p);
-  CnStr group;
-  if (!cn_parse_any_keyword(p, &group) || !cn_parse_token(p, CN_TOKEN_COLON))
+  CnExternalResource resource;
+  if (!parse_key(p, &resource.group))
     return false;
   CN_PARSE_LIST (p, CN_LIST_BRACE) {
-    CnStr text;
-    if (!cn_parse_keyword_or_string(p, &text) || !cn_parse_token(p, CN_TOKEN_COLON) ||
-        !(cn_accept_keyword(p, "true") || cn_accept_keyword(p, "false") ||
-          cn_parse_string(p, &text)))
+    if (!parse_key(p, &resource.key))
       return false;
+    if (!cn_at_token(p, CN_TOKEN_STRING) && !cn_at_boolean(p))
+      return cn_parse_expected_here(p, "a string, 'true' or 'false'");
+    if (!cn_parse_attr(p, cn_none_type(p->context), &resource.value))
+      return false;
+    cn_add_external_resource(p->context, resource);
   }
-  if (cn_parser_ok(p))
-    cn_warning(p->context, loc, "ignoring the external resources '%.*s'", CN_STR_ARG(group));
   return cn_parser_ok(p);
 }
 

@@ -150,6 +150,9 @@ typedef struct CnNumber {
 
 CN_CHECKED bool cn_parse_number(CnParser *p, CnNumber *number);
 
+/* Whether `true` or `false` is next. */
+bool cn_at_boolean(const CnParser *p);
+
 /* The value of an integer token, unless it does not fit. */
 CN_CHECKED bool cn_digits_to_u64(CnStr digits, uint64_t *value);
 
@@ -185,9 +188,6 @@ CN_CHECKED bool cn_parse_dictionary(CnParser *p, CnNamedAttrVec *entries);
 /* Whether `name` is among `entries`. Asked of each entry in turn, with the same `seen`, it takes
  * constant time. */
 bool cn_is_repeated_name(CnNamedAttrs entries, CnMap *seen, const CnAttr *name);
-
-/* `: type`, unless `*type` is set already, for the elements attribute at `position`. */
-CN_CHECKED bool cn_parse_elements_type(CnParser *p, const char *position, CnType **type);
 
 /* Each of these starts at its keyword. `type` may be NULL. */
 CN_CHECKED bool cn_parse_dense_attr(CnParser *p, CnType *type, CnAttr **attr);
