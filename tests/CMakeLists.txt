@@ -15,4 +15,6 @@ endforeach()
 # The library does not export the pool.
 target_link_libraries(thread_pool_test PRIVATE cairn_support)
 
+cairn_add_dialect(generated_test ods/Inputs/Demo.td)
+
 add_test(NAME lit COMMAND lit-22 -sv --param build=${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_SOURCE_DIR})

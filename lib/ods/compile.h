@@ -8,11 +8,6 @@
  * after an error. Either way the caller frees the writer. */
 CN_CHECKED bool cn_ods_compile(CnOds *ods, const CnOdsDialect *dialect, CnImageWriter *writer);
 
-/* The dialect that the file is about: that of the last op, type or attribute in the file itself,
- * else the last that it defines. A file that defines nothing of its own is judged by all that it
- * includes. NULL if there is none, as for a file of passes. */
-const CnOdsDialect *cn_ods_main_dialect(CnOds *ods);
-
 typedef struct CnOdsCOptions {
   const char *header_name; /* How the source includes the header. */
   /* The name of the table of passes, which is then written even if it is empty. By default it comes

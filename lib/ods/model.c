@@ -1,5 +1,4 @@
 /* The dialects of a file, the names of what they define, and look-ups by record and by C++ name. */
-#include "ods/compile.h"
 #include "ods/read.h"
 
 #include <stdlib.h>
@@ -92,7 +91,7 @@ CnStr cn_ods_prefix(CnOds *ods, const CnTdRecord *record) {
   CnStr cpp_namespace = namespace_of(record);
   const CnOdsDialect *dialect = cn_ods_dialect_in(ods, cpp_namespace);
   if (!dialect && !cpp_namespace.size)
-    dialect = cn_ods_main_dialect(ods);
+    dialect = ods->main_dialect;
   if (dialect && !cn_td_string(record, "cPrefix").size)
     return dialect->prefix;
   return checked_prefix(ods, record,
@@ -130,7 +129,7 @@ static bool defines_any(CnOds *ods, CnOdsRecords records) {
   return false;
 }
 
-const CnOdsDialect *cn_ods_main_dialect(CnOds *ods) {
+static const CnOdsDialect *main_dialect(CnOds *ods) {
   const CnOdsDialect *dialect = last_dialect(ods, true);
   if (dialect || defines_any(ods, ods->enums) || defines_any(ods, ods->interfaces) ||
       defines_any(ods, ods->passes))
@@ -306,6 +305,7 @@ CnOds *cn_ods_create(const CnTdRecords *records, CnBuffer *messages) {
   name_enums(ods);
   name_interfaces(ods);
   read_dialects(ods);
+  ods->main_dialect = main_dialect(ods);
   return ods;
 }
 

@@ -167,6 +167,10 @@ struct CnOds {
   CnBuffer *messages;
   bool failed; /* An error has been reported. */
   CN_ODS_LIST(CnOdsDialect) dialects;
+  /* The one that the file is about: that of the last op, else type or attribute, else dialect in
+   * the file itself. A file that defines nothing of its own is judged by all that it includes. NULL
+   * if there is none, as for a file of passes. */
+  const CnOdsDialect *main_dialect;
   CnOdsRecords enums, interfaces, passes; /* In the order of definition. */
   CnMap models;                           /* From a record to its op, data, enum or interface. */
   CnMap unread;                           /* The ops and data that have only their names so far. */

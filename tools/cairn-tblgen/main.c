@@ -88,7 +88,7 @@ static bool report_coverage(Tool *tool, const CnImageWriter *writer) {
 }
 
 static bool choose_dialect(Tool *tool, CnOds *ods, const CnOdsDialect **dialect) {
-  *dialect = tool->dialect ? NULL : cn_ods_main_dialect(ods);
+  *dialect = tool->dialect ? NULL : ods->main_dialect;
   CN_FOR_EACH_ITEM (candidate, ods->dialects)
     if (tool->dialect && cn_str_is(candidate->name, tool->dialect))
       *dialect = candidate;

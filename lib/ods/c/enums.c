@@ -70,7 +70,7 @@ static void integer_constructor(CnGenerator *generator, const CnOdsEnum *enumera
                                 const char *stem) {
   CnCValue value = cn_c_slot_value(generator, &(CnOdsSlot){.enumeration = enumeration});
   CN_C_HEADER(generator, "static inline CnAttr *%s(CnContext *context, %svalue) { return %s; }\n",
-              CN_C_NAME(generator, "%s_attr", stem), value.type,
+              CN_C_NAME(generator, "%s_to_attr", stem), value.type,
               cn_c_store(generator, value, "value", "context"));
 }
 

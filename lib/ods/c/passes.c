@@ -39,7 +39,7 @@ static void option(CnGenerator *generator, const CnOdsOption *item, const char *
   text_member(generator, " ", item->default_value);
   if (item->choices.size)
     text_member(generator, " ", item->choices);
-  CN_C_SOURCE(generator, "},");
+  cn_buffer_text(generator->source, item->choices.size ? "}," : " NULL},");
 }
 
 static void options(CnGenerator *generator, const CnOdsPass *pass) {
