@@ -193,6 +193,14 @@ static void read_op_effects(Reader *reader) {
     op->traits.mask |= CN_TRAIT_NO_MEMORY_EFFECT;
 }
 
+/* Whether the op's inline `getRegionKind` can only answer that a region is a graph. */
+static bool declares_graph_regions(const CnOdsOp *op) {
+  CnStr code = cn_td_string(op->record, "extraClassDeclaration");
+  return cn_ods_implements(&op->traits, "RegionKindInterface") &&
+         cn_str_find(code, cn_str("RegionKind::Graph")) != SIZE_MAX &&
+         cn_str_find(code, cn_str("SSACFG")) == SIZE_MAX;
+}
+
 void cn_ods_read_op(CnOds *ods, CnOdsOp *op) {
   Reader reader = {ods, op};
   op->traits = cn_ods_read_traits(ods, op->record);
@@ -206,6 +214,8 @@ void cn_ods_read_op(CnOds *ods, CnOdsOp *op) {
   finish_positional(&reader, op->regions, "region");
   finish_positional(&reader, op->successors, "successor");
   read_op_effects(&reader);
+  if (declares_graph_regions(op))
+    op->traits.mask |= CN_TRAIT_GRAPH_REGIONS;
   if (!cn_td_bit(op->dialect->record, "usePropertiesForAttributes"))
     op->flags |= CN_OP_NO_PROPERTIES;
   if (cn_ods_implements(&op->traits, "FunctionOpInterface") &&

@@ -54,8 +54,8 @@ CnTraits cn_ods_trait_bits(CnStr name) {
 CnStr cn_ods_trait_name(const CnTdRecord *trait, CnStr *parameters) {
   *parameters = cn_ods_unqualified(cn_td_string(trait, "trait"));
   CnStr name = cn_str_split(parameters, '<');
-  while (parameters->size && parameters->data[--parameters->size] != '>') {
-  }
+  if (cn_str_ends_with(*parameters, ">::Impl"))
+    parameters->size -= strlen(">::Impl");
   return name;
 }
 

@@ -55,7 +55,7 @@ CnImageList cn_image_add_list(CnImageWriter *writer, const void *data, size_t co
 
 /* The image so far, for cn_image_at and cn_image_str; valid until the next addition. */
 static inline const CnImage *cn_image_so_far(const CnImageWriter *writer) {
-  return (const CnImage *)(const void *)writer->bytes.data;
+  return (const CnImage *)writer->bytes.data;
 }
 
 /* The index of the constraint with this summary and predicate. */
