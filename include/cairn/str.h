@@ -16,6 +16,19 @@ typedef struct CnStr {
 /* The two printf arguments for a `%.*s`. */
 #define CN_STR_ARG(str) (int)(str).size, (str).data
 
+/* Classes of ASCII characters, whatever the locale. */
+static inline bool cn_is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+static inline bool cn_is_letter(char c) {
+  return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
+static inline bool cn_is_letter_or_digit(char c) {
+  return cn_is_letter(c) || cn_is_digit(c);
+}
+
 /* The string of `size` bytes at `data`. */
 static inline CnStr cn_str_of(const char *data, size_t size) {
   CnStr str = {data, size};
