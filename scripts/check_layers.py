@@ -30,7 +30,7 @@ LAYERS = {
     "dialects": "dialects passes",
     "conversions": "",
     "llvm": "",
-    "opt": "",
+    "opt": "opt",
 }
 RANKS = {layer: rank for rank, layer in enumerate(LAYERS)}
 HEADER_LAYERS = {name: layer for layer, names in LAYERS.items() for name in names.split()}

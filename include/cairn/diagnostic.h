@@ -27,6 +27,9 @@ CnDiagnosticHandler cn_set_diagnostic_handler(CnContext *context, CnDiagnosticHa
 /* Hands `source` to the context, which then shows its lines in diagnostics. */
 void cn_context_adopt_source(CnContext *context, CnSource *source);
 
+/* Likewise for a source that stays the caller's and outlives the context. */
+void cn_context_borrow_source(CnContext *context, const CnSource *source);
+
 /* Appends `file:line:column: severity: message`, the source line, a caret and any call stack. */
 void cn_render_diagnostic(CnContext *context, const CnDiagnostic *diagnostic, CnBuffer *out);
 

@@ -167,6 +167,9 @@ typedef struct CnExternalResource {
 /* Adds an entry to the context, outside any parallel loop. */
 void cn_add_external_resource(CnContext *context, CnExternalResource resource);
 
+/* Removes the entries of `group`, a string attribute, outside any parallel loop. */
+void cn_remove_external_resources(CnContext *context, const CnAttr *group);
+
 /* The entries in the order in which they were added; NULL past the last. */
 const CnExternalResource *cn_external_resource(CnContext *context, size_t index);
 

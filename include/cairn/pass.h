@@ -56,6 +56,7 @@ typedef bool CnPrepareHook(CnPass *pass);
 typedef struct CnPassClass {
   const char *name; /* In a pipeline and as a flag: "cse". */
   const char *summary;
+  const char *title; /* The name of its record, which headings show beside the name: "CSE". */
   const char *anchor;
   const CnInterface *anchor_interface;
   const char *const *dependent_dialects; /* Names, ending with NULL. Loaded before `prepare`. */

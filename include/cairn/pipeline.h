@@ -42,6 +42,9 @@ CN_CHECKED CnPipeline *cn_pipeline_parse(CnContext *context, const CnPassRegistr
 /* Appends text that cn_pipeline_parse reads back, with every option. */
 void cn_pipeline_print(const CnPipeline *pipeline, CnBuffer *out);
 
+/* Appends a pipeline for the outermost op that runs only this pass, on ops nested like its own. */
+void cn_pass_print_pipeline(const CnPass *pass, CnBuffer *out);
+
 /* Running */
 
 /* Watches a run. Any function may be NULL. To keep state, embed the instrument as the first member

@@ -39,8 +39,6 @@ void cn_context_destroy(CnContext *context) {
     cleanup->run(cleanup->data);
   cn_registry_destroy(context->registry);
   cn_uniquer_destroy(context->uniquer);
-  CN_FOR_EACH_ITEM (source, context->sources)
-    cn_source_free(*source);
   cn_vec_free(&context->sources);
   for (unsigned i = 0; i < CN_MAX_THREADS && context->workers[i]; i++)
     release_worker(context->workers[i]);

@@ -39,7 +39,7 @@ struct CnContext {
   CnDiagnosticHandler handler;
   CnAttr *symbol_name;   /* The string attribute "sym_name". */
   pthread_mutex_t mutex; /* Guards the lists below and the building of symbol indexes. */
-  CN_VEC(CnSource *) sources;
+  CN_VEC(const CnSource *) sources;
   struct CnCleanup *cleanups;
 };
 

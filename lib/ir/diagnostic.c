@@ -15,10 +15,19 @@ CnDiagnosticHandler cn_set_diagnostic_handler(CnContext *context, CnDiagnosticHa
   return previous;
 }
 
-void cn_context_adopt_source(CnContext *context, CnSource *source) {
+void cn_context_borrow_source(CnContext *context, const CnSource *source) {
   pthread_mutex_lock(&context->mutex);
   cn_vec_push(&context->sources, source);
   pthread_mutex_unlock(&context->mutex);
+}
+
+static void free_source(void *source) {
+  cn_source_free(source);
+}
+
+void cn_context_adopt_source(CnContext *context, CnSource *source) {
+  cn_context_borrow_source(context, source);
+  cn_context_on_destroy(context, free_source, source);
 }
 
 const char *cn_severity_name(CnSeverity severity) {

@@ -173,3 +173,13 @@ void cn_pipeline_print(const CnPipeline *pipeline, CnBuffer *out) {
   }
   cn_buffer_char(out, ')');
 }
+
+void cn_pass_print_pipeline(const CnPass *pass, CnBuffer *out) {
+  CN_LOCAL_VEC(CnOpVec, path);
+  for (CnOp *op = pass->scope->op; op; op = cn_op_parent(op))
+    cn_vec_push(&path, op);
+  for (size_t i = path.size; i-- > 0;)
+    cn_buffer_format(out, "%s(", cn_op_name(path.data[i]).data);
+  print_step(pass->step, out);
+  cn_buffer_repeat(out, ')', path.size);
+}

@@ -50,6 +50,15 @@ void cn_add_external_resource(CnContext *context, CnExternalResource resource) {
   cn_vec_push(&context->uniquer->external_resources, resource);
 }
 
+void cn_remove_external_resources(CnContext *context, const CnAttr *group) {
+  CnUniquer *uniquer = context->uniquer;
+  uint32_t kept = 0;
+  CN_FOR_EACH_ITEM (resource, uniquer->external_resources)
+    if (resource->group != group)
+      uniquer->external_resources.data[kept++] = *resource;
+  uniquer->external_resources.size = kept;
+}
+
 const CnExternalResource *cn_external_resource(CnContext *context, size_t index) {
   const CnUniquer *uniquer = context->uniquer;
   return index < uniquer->external_resources.size ? &uniquer->external_resources.data[index] : NULL;

@@ -112,6 +112,7 @@ static const char *pass_class(CnGenerator *generator, const CnOdsPass *pass) {
   CN_C_SOURCE(generator, "\nconst CnPassClass %s = {", name);
   text_member(generator, "\n    .name = ", pass->name);
   text_member(generator, "\n    .summary = ", summary);
+  text_member(generator, "\n    .title = ", cn_td_name(pass->record));
   anchor_and_dialects(generator, pass);
   if (pass->options.size)
     options(generator, pass);

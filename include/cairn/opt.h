@@ -1,0 +1,30 @@
+/* The driver behind cairn-opt, for tools that add dialects and passes of their own:
+ *
+ *   static void register_dialects(CnContext *context) {
+ *     cn_register_builtin_dialects(context);
+ *     cn_register_dialect(context, &my_dialect);
+ *   }
+ *
+ *   int main(int argc, char **argv) {
+ *     CnOptTool tool = {"my-opt", "Optimises my IR.", register_dialects,
+ * cn_register_builtin_passes}; return cn_opt_main(&tool, argc, argv);
+ *   }
+ */
+#pragma once
+
+#include <cairn/pass.h>
+
+CN_BEGIN_DECLS
+
+typedef struct CnOptTool {
+  const char *name;
+  const char *summary;                           /* A sentence for the help. */
+  void (*register_dialects)(CnContext *context); /* Called for each piece of a split input. */
+  void (*register_passes)(CnPassRegistry *registry);
+} CnOptTool;
+
+/* Does what the command line says and returns the exit status, which `main` should return at once:
+ * this sets how signals are handled, may fork, and leaves the IR for the system to free. */
+int cn_opt_main(const CnOptTool *tool, int argc, char *const *argv);
+
+CN_END_DECLS

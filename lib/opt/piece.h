@@ -1,0 +1,19 @@
+/* The work on one piece of the input: read, verify, run the passes, print. */
+#pragma once
+
+#include "opt/reproducer.h"
+
+#include <cairn/source.h>
+
+/* What all pieces share. */
+typedef struct CnOptJob {
+  const CnOptSettings *settings;
+  const CnSource *source;
+  CnOutput *output;
+  CnRecorder *recorder; /* NULL unless a crash reproducer is asked for. */
+  bool hopeless; /* An error came from the command line; further pieces would only repeat it. */
+} CnOptJob;
+
+/* Handles `chunk`, a part of the source's text, in `context`, which it has to itself. Returns false
+ * after an error that the input did not expect. */
+CN_CHECKED bool cn_opt_process_piece(CnOptJob *job, CnContext *context, CnStr chunk);

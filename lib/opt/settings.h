@@ -1,0 +1,75 @@
+/* The driver's command line. */
+#pragma once
+
+#include <cairn/flags.h>
+#include <cairn/opt.h>
+#include <cairn/print.h>
+
+/* A pass given as a flag of its own. */
+typedef struct CnPassFlag {
+  const CnPassClass *pass_class;
+  const char *options;
+} CnPassFlag;
+
+/* The passes that the IR is printed before, or after. */
+typedef struct CnPassChoice {
+  bool all;
+  CnArgumentVec lists; /* Each holds names between commas. */
+} CnPassChoice;
+
+typedef struct CnDumpSettings {
+  CnPassChoice before, after;
+  bool only_changed, only_failed, module_scope;
+} CnDumpSettings;
+
+/* The values of flags that offer a choice, in the order of their spellings. */
+enum { CN_EXPECT_NOTHING = -1, CN_EXPECT_ALL, CN_EXPECT_SOME };
+enum { CN_TRACE_NOTHING = -1, CN_TRACE_EXPLAINED, CN_TRACE_ALL };
+enum { CN_DISPLAY_TREE, CN_DISPLAY_LIST };
+
+typedef struct CnOptSettings {
+  const CnOptTool *tool;
+  CnPassRegistry *registry;
+
+  const char *input, *output;
+  const char *split_marker, *output_marker;
+  bool allow_unregistered, no_implicit_module, single_threaded;
+  int expectations;
+  CnPrintOptions print;
+
+  const char *pipeline;
+  CN_VEC(CnPassFlag) passes;
+  bool verify_each;
+
+  CnDumpSettings dump;
+  bool dump_pipeline, timing, statistics;
+  int timing_display, statistics_display, trace;
+
+  const char *reproducer, *crash_reproducer;
+  bool local_reproducer, run_reproducer;
+
+  bool show_dialects, list_passes;
+} CnOptSettings;
+
+/* Fills in `settings`, which starts with only its tool and registry. Returns whether the tool
+ * should go on; if not, `*exit_status` is what it should return. */
+CN_CHECKED bool cn_opt_read_settings(CnOptSettings *settings, int argc, char *const *argv,
+                                     int *exit_status);
+
+/* Frees what cn_opt_read_settings allocated. */
+void cn_opt_free_settings(CnOptSettings *settings);
+
+/* Whether the choice includes the pass called `name`. */
+bool cn_pass_choice_has(const CnPassChoice *choice, const char *name);
+
+/* Appends each pass and named pipeline with its options, as rows of help. */
+void cn_opt_describe_passes(const CnPassRegistry *registry, CnBuffer *out);
+
+/* Prints "TOOL: error: MESSAGE", for what has no place in the input, and returns false. */
+CN_COLD CN_PRINTF(2) bool cn_opt_error(const CnOptSettings *settings, const char *format, ...);
+
+/* Says that `path` could not be written, for the reason in errno, and returns false. */
+CN_COLD bool cn_opt_cannot_write(const CnOptSettings *settings, const char *path);
+
+/* Writes the buffer to standard error and empties it. */
+void cn_opt_flush_report(CnBuffer *report);

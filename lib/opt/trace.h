@@ -1,0 +1,15 @@
+/* Reporting the patterns that passes try. */
+#pragma once
+
+#include "opt/settings.h"
+
+#include <cairn/pipeline.h>
+
+typedef struct CnTracer CnTracer;
+
+/* Makes a tracer and has `options` use it. Returns NULL if the settings ask for none. */
+CnTracer *cn_tracer_attach(CnContext *context, const CnOptSettings *settings,
+                           CnRunOptions *options);
+
+/* Frees the tracer. Ignores NULL. */
+void cn_tracer_destroy(CnTracer *tracer);
