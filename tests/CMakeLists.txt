@@ -17,4 +17,10 @@ target_link_libraries(thread_pool_test PRIVATE cairn_support)
 
 cairn_add_dialect(generated_test ods/Inputs/Demo.td)
 
+# A user's own opt tool, whose passes fail, crash and report on demand.
+add_executable(test-opt EXCLUDE_FROM_ALL pass/Inputs/test_opt.c)
+cairn_add_dialect(test-opt pass/Inputs/TestPasses.td PASS_TABLE test_passes)
+target_link_libraries(test-opt PRIVATE cairn)
+add_dependencies(unit-tests test-opt)
+
 add_test(NAME lit COMMAND lit-22 -sv --param build=${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
