@@ -4,7 +4,6 @@
 #include <cairn/attr.h>
 #include <cairn/location.h>
 
-#include <ctype.h>
 #include <regex.h>
 
 /* Lines count from 1, so this stands for diagnostics that have no place in a file. */
@@ -99,8 +98,7 @@ static bool read_offset(CnStr *rest, int64_t *line) {
   int64_t sign = cn_str_consume(rest, "-") ? -1 : cn_str_consume(rest, "+");
   int64_t offset = 0;
   size_t size = 0;
-  for (; size < rest->size && isdigit((unsigned char)rest->data[size]) && offset < INT32_MAX;
-       size++)
+  for (; size < rest->size && cn_is_digit(rest->data[size]) && offset < INT32_MAX; size++)
     offset = offset * 10 + (rest->data[size] - '0');
   *rest = cn_str_slice(*rest, size, SIZE_MAX);
   *line += sign * offset;
