@@ -48,7 +48,6 @@ struct CnDialect {
   CnMaterializeHook *materialize_constant;
   CnAttributeVerifyHook *verify_attribute;
   const CnPattern *patterns;
-  _Atomic(struct CnExprCache *) expr_cache; /* See "ir/expr.h". */
 };
 
 struct CnOpDef {

@@ -28,7 +28,9 @@ typedef struct CnTerm {
   CnImageExpr node;
   CnSort sort;
   const CnTdRecord
-      *record; /* The op, type or attribute class that it is known to be of, or NULL. */
+      *record;      /* The op, type or attribute class that it is known to be of, or NULL. */
+  CnStr class_name; /* The builtin class that it is known to be of: "IntegerAttr". */
+  bool calls_c;
 } CnTerm;
 
 typedef struct CnBinding {
@@ -57,3 +59,6 @@ CnTerm cn_compile_pred(const CnExprScope *scope, const CnTdRecord *pred);
 
 /* The attribute that the constBuilderCall of the Attr record `attr` makes of the C++ `value`. */
 CnTerm cn_compile_constant_attr(const CnExprScope *scope, const CnTdRecord *attr, CnStr value);
+
+/* `attr`, known to be of the class that `slot` holds. */
+CnTerm cn_term_in_slot(CnTerm attr, const CnOdsSlot *slot);

@@ -34,12 +34,13 @@ typedef enum CnExprCode {
   CN_EXPR_LIST,     /* Of the arguments. */
   CN_EXPR_INPUT,    /* The input at `number`. */
   CN_EXPR_LOCAL,    /* The local at `number`. */
+  CN_EXPR_CONTEXT,
+  CN_EXPR_BUILDER, /* NULL unless the evaluation has one. */
   CN_EXPR_AND,
   CN_EXPR_OR,
   CN_EXPR_CHOOSE,
-  /* These set the local at `number` to the first argument, or to each of its elements, and evaluate
-   * the second. */
-  CN_EXPR_LET,
+  /* These evaluate the second argument with the local at `number` set to each element of the first.
+   */
   CN_EXPR_COUNT_IF,
   CN_EXPR_MAP,
   /* The types of a group, or the attribute in a slot, at `number` in the CnExprSubject. */
