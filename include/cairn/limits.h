@@ -12,4 +12,14 @@ enum {
   CN_MAX_LITERAL_DIGITS = 20000,
   /* Bytes by which one alias, written out, is longer than the text before it. */
   CN_MAX_ALIAS_EXPANSION = 1 << 26,
+  /* TableGen files that include one another. */
+  CN_MAX_TD_INCLUDE_DEPTH = 100,
+  /* TableGen statements, values and types within one another. */
+  CN_MAX_TD_NESTING_DEPTH = 1000,
+  /* Operators, fields and classes that wait for one another's values, as in a recursive class. */
+  CN_MAX_TD_EVALUATION_DEPTH = 4000,
+  /* Elements and characters in one TableGen value, at all levels together. */
+  CN_MAX_TD_VALUE_SIZE = 1 << 24,
+  /* Bytes allocated and steps taken to load one TableGen file with its includes. */
+  CN_MAX_TD_WORK = 1 << 29,
 };
