@@ -49,7 +49,7 @@ static void natives(CnGenerator *generator) {
   CN_FOR_EACH_ITEM (native, generator->writer->natives)
     if (native->thunk.size)
       CN_C_SOURCE(generator, "\n%.*s\n", CN_STR_ARG(cn_str_trim(native->thunk)));
-  CN_C_SOURCE(generator, "\nstatic const CnNative natives[] = {\n");
+  CN_C_SOURCE(generator, "\nstatic const CnNative cn_natives[] = {\n");
   CN_FOR_EACH_ITEM (native, generator->writer->natives) {
     CnStr name = native->thunk_name.size ? native->thunk_name : native->name;
     CN_C_SOURCE(generator, "    {%s%.*s},\n",
@@ -63,13 +63,13 @@ static void dialect_class(CnGenerator *generator) {
   const char *name = CN_C_NAME(generator, "%s_dialect", dialect->prefix.data);
   cn_c_heading(generator, dialect->name, cn_td_string(dialect->record, "summary"));
   CN_C_HEADER(generator, "extern const CnDialectClass %s;\n", name);
-  CN_C_SOURCE(generator, "\nstatic const _Alignas(8) char image[] =\n    ");
+  CN_C_SOURCE(generator, "\nstatic const _Alignas(8) char cn_image_bytes[] =\n    ");
   cn_c_literal(generator->source, cn_buffer_view(&generator->writer->bytes));
   CN_C_SOURCE(generator, ";\n");
   natives(generator);
   CN_C_SOURCE(generator, "\nconst CnDialectClass %s = {", name);
   cn_c_literal(generator->source, dialect->name);
-  CN_C_SOURCE(generator, ", image, natives};\n");
+  CN_C_SOURCE(generator, ", cn_image_bytes, cn_natives};\n");
   classes(generator, "Op", dialect->ops.size);
   classes(generator, "Data", dialect->data.size);
   foreign_classes(generator);
