@@ -129,8 +129,10 @@ bool cn_ods_generate_c(CnOds *ods, CnImageWriter *writer, CnOdsCOptions options,
               "%s#pragma once\n\n#include <cairn/generated.h>\n#include <cairn/ir.h>\n"
               "#include <cairn/pattern.h>\n%s",
               banner, options.pass_table ? "#include <cairn/pass.h>\n" : "");
-  if (writer)
+  if (writer) {
+    CN_C_HEADER(&generator, "#include <cairn/syntax.h>\n");
     interface_includes(&generator);
+  }
   CN_C_HEADER(&generator, "\nCN_BEGIN_DECLS\n");
   CN_C_SOURCE(&generator, "%s#include \"%s\"\n\n#include <cairn/word.h>\n", banner,
               options.header_name);
