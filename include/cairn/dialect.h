@@ -88,6 +88,9 @@ bool cn_dialect_allows_unknown_ops(const CnDialect *dialect);
 /* The full names of the dialect's ops; empty past the last. */
 CnStr cn_dialect_op_name(const CnDialect *dialect, size_t index);
 
+/* Puts each of those names to `suggestion`. */
+void cn_dialect_suggest_op(const CnDialect *dialect, CnSuggestion *suggestion);
+
 /* The definition behind a generated class, loading its dialect if need be. */
 const CnOpDef *cn_class_def(CnContext *context, const CnOpClass *op_class);
 

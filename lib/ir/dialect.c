@@ -172,6 +172,11 @@ bool cn_dialect_allows_unknown_ops(const CnDialect *dialect) {
   return dialect->image->flags & CN_DIALECT_UNKNOWN_OPS;
 }
 
+void cn_dialect_suggest_op(const CnDialect *dialect, CnSuggestion *suggestion) {
+  for (size_t i = 0; i < dialect->image->ops.size; i++)
+    cn_suggestion_consider(suggestion, cn_dialect_op_name(dialect, i));
+}
+
 CnStr cn_dialect_op_name(const CnDialect *dialect, size_t index) {
   const CnImage *image = dialect->image;
   if (index >= image->ops.size)

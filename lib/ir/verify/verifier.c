@@ -90,11 +90,19 @@ static bool check_dialect_attrs(CnOp *op) {
   return true;
 }
 
+static CN_COLD bool report_unknown_op(const CnOp *op, const CnDialect *dialect) {
+  CnSuggestion suggestion = {.typed = op->def->name};
+  cn_dialect_suggest_op(dialect, &suggestion);
+  if (!suggestion.nearest.size)
+    return cn_op_error(op, "is not an op of the dialect '%s'", dialect->name.data);
+  return cn_op_error(op, "is not an op of the dialect '%s'; did you mean '%.*s'?",
+                     dialect->name.data, CN_STR_ARG(suggestion.nearest));
+}
+
 static bool check_unregistered(CnOp *op) {
   const CnDialect *dialect = op->def->dialect;
   if (dialect)
-    return cn_dialect_allows_unknown_ops(dialect) ||
-           cn_op_error(op, "is not an op of the dialect '%s'", dialect->name.data);
+    return cn_dialect_allows_unknown_ops(dialect) || report_unknown_op(op, dialect);
   return op->def->context->allow_unregistered ||
          cn_op_error(op,
                      "is of an unknown dialect; pass --allow-unregistered-dialect to accept it");

@@ -7,11 +7,6 @@
 
 /* Unknown ops */
 
-static void suggest_ops(const CnDialect *dialect, CnSuggestion *suggestion) {
-  for (size_t i = 0; dialect && cn_dialect_op_name(dialect, i).size; i++)
-    cn_suggestion_consider(suggestion, cn_dialect_op_name(dialect, i));
-}
-
 /* The op of any dialect that is `name` but for its prefix, or an empty string. */
 static CnStr find_in_any_dialect(CnParser *p, CnStr name) {
   const CnDialectClass *known;
@@ -39,8 +34,8 @@ static CN_COLD bool report_unknown_op(CnParser *p, const CnOpDef *def) {
                               ? "an op of an unregistered dialect must be in generic form"
                               : cn_parser_unknown_dialect(p, dialect));
   CnSuggestion suggestion = {.typed = def->name, .nearest = find_in_any_dialect(p, written)};
-  if (!suggestion.nearest.size)
-    suggest_ops(def->dialect, &suggestion);
+  if (!suggestion.nearest.size && def->dialect)
+    cn_dialect_suggest_op(def->dialect, &suggestion);
   return cn_parse_error(p, "unknown op '%.*s'%s", CN_STR_ARG(written),
                         cn_parser_hint(p, &suggestion));
 }
