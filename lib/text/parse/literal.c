@@ -141,7 +141,7 @@ static bool parse_items(CnParser *p, CnLiteral *literal, uint32_t depth, int64_t
     return report_ragged(p);
   literal->leaf_depth = depth;
   *size += (int64_t)parse_run(p, literal);
-  return parse_element(p, literal);
+  return cn_at_token(p, CN_TOKEN_LEFT_SQUARE) ? report_ragged(p) : parse_element(p, literal);
 }
 
 /* `[` (item (`,` item)*)? `]`, as the list at `depth`, from 1. The first there sets the size. */
