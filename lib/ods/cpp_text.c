@@ -30,13 +30,9 @@ static bool is_lower(char c) {
   return c >= 'a' && c <= 'z';
 }
 
-static bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
-
 bool cn_ods_is_identifier(CnStr name) {
   CN_FOR_EACH_ITEM (c, name)
-    if (!is_upper(*c) && !is_lower(*c) && *c != '_' && (!is_digit(*c) || c == name.data))
+    if (!is_upper(*c) && !is_lower(*c) && *c != '_' && (!cn_is_digit(*c) || c == name.data))
       return false;
   return name.size > 0;
 }
@@ -47,7 +43,7 @@ static bool starts_word(CnStr name, size_t i) {
     return false;
   char previous = name.data[i - 1];
   bool lower_follows = i + 1 < name.size && is_lower(name.data[i + 1]);
-  if (is_upper(previous) || is_digit(previous))
+  if (is_upper(previous) || cn_is_digit(previous))
     return lower_follows;
   bool word_follows = i + 2 < name.size && is_upper(name.data[i + 1]) && is_lower(name.data[i + 2]);
   return is_lower(previous) && !word_follows;
@@ -60,7 +56,7 @@ CnStr cn_ods_snake_case(CnOds *ods, CnStr name) {
     char c = name.data[i];
     if (starts_word(name, i))
       text[size++] = '_';
-    text[size++] = (char)(is_upper(c) ? c - 'A' + 'a' : is_lower(c) || is_digit(c) ? c : '_');
+    text[size++] = (char)(is_upper(c) ? c - 'A' + 'a' : is_lower(c) || cn_is_digit(c) ? c : '_');
   }
   return cn_str_of(text, size);
 }
