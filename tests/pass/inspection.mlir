@@ -20,7 +20,7 @@
 // GRAPH:      [[BLOCK:v[0-9]+]] [fillcolor = white, label = "{block|{<out0> i32}}"];
 // GRAPH-NEXT: [[FIRST:v[0-9]+]] {{.*}}{<in0> 0}|test.use\l|{<out0> tensor\<2xi32\>}}"];
 // GRAPH-NEXT: [[SECOND:v[0-9]+]] {{.*}}test.use\l}"];
-// GRAPH-NEXT: label = "{test.\"\|&amp;\ltext: \"\}\\22]; and more th...\l}"];
+// GRAPH-NEXT: label = "{test.\"\|&amp;\ltext: \"\}\\22]; and more tha...\l}"];
 // GRAPH:      [[BLOCK]]:out0:s -> [[FIRST]]:in0:n;
 // GRAPH:      [[FIRST]]:out0:s -> [[SECOND]]:in0:n;
 // GRAPH-NEXT: [[FIRST]] -> [[SECOND]] [style = dashed];
