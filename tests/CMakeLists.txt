@@ -23,4 +23,10 @@ cairn_add_dialect(test-opt pass/Inputs/TestPasses.td PASS_TABLE test_passes)
 target_link_libraries(test-opt PRIVATE cairn)
 add_dependencies(unit-tests test-opt)
 
+# One with a dialect that uses all of the format language.
+add_executable(format-opt EXCLUDE_FROM_ALL format/Inputs/format_opt.c)
+cairn_add_dialect(format-opt format/Inputs/Formats.td)
+target_link_libraries(format-opt PRIVATE cairn)
+add_dependencies(unit-tests format-opt)
+
 add_test(NAME lit COMMAND lit-22 -sv --param build=${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
