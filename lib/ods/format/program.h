@@ -127,7 +127,7 @@ typedef enum CnTypeRuleKind {
 typedef struct CnFormatRule {
   uint16_t target, source;
   uint16_t kind;    /* CnTypeRuleKind. */
-  uint16_t is_list; /* It gives a type per value, rather than one for all. */
+  uint16_t is_list; /* Even a single type is for one value, not for all. */
   CnImageExpr expr;
 } CnFormatRule;
 

@@ -21,9 +21,9 @@ static bool is_told_apart(const CnFormatCompiler *c, CnOdsPart part) {
 
 static bool is_usable(const CnFormatCompiler *c, const CnOdsTypeRule *rule, const bool *typed) {
   CnOdsPart source = rule->source;
-  /* One type does not say how many results there are. */
+  /* A constant type does not say how many results there are. */
   if (rule->target.kind == CN_ODS_RESULT && arity_of(c->op, rule->target) != CN_ARITY_ONE &&
-      arity_of(c->op, source) == CN_ARITY_ONE && !rule->is_range)
+      source.kind == CN_ODS_NO_PART)
     return false;
   return source.kind == CN_ODS_NO_PART || source.kind == CN_ODS_SLOT ||
          (typed[cn_format_group_number(c->op, source)] && is_told_apart(c, source));

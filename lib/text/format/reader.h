@@ -11,7 +11,7 @@ typedef struct CnFormatSpan {
 typedef struct CnParsedGroup {
   CnFormatSpan operands, types; /* In the reader's lists. */
   const char *position;         /* Of the operands. */
-  bool shares_type;             /* All its values have its first type. */
+  bool shares_type;             /* If it has one type, all its values have that. */
 } CnParsedGroup;
 
 typedef struct CnFormatReader {

@@ -168,7 +168,7 @@ static bool apply_rules(CnFormatReader *r) {
 static bool resolve_group(CnFormatReader *r, const CnParsedGroup *group) {
   CnParsedOperands operands = cn_group_operands(r, group);
   CnValueVec *values = &r->state->operands;
-  if (group->shares_type && group->types.size)
+  if (group->shares_type && group->types.size == 1)
     return cn_resolve_operands_as(r->p, operands, r->types->data[group->types.first], values);
   return cn_resolve_operands(r->p, operands, cn_group_types(r, group),
                              group->position ? group->position : r->state->position, values);
