@@ -7,5 +7,5 @@
 f.enums "red" "x" flags #f.flags<none>
 // CHECK: f.clauses nowait if({{.*}}) level 2
 f.clauses level 2 if(%i) nowait
-// CHECK: f.box {{.*}} [] : <i1> -> !f.box<i8>
-%o = f.box %b #f<tags[]> : !f.box<i1> -> !f.box<i8>
+// CHECK: f.box {{.*}} [<*1 : i64>] : <i1> -> !f.box<i8>
+%o = f.box %b [#f.tag<*1>] : !f.box<i1> -> !f.box<i8>

@@ -111,18 +111,23 @@ static CnSpelling attribute_spelling(CnFormatCompiler *c, const CnOdsSlot *slot)
 
 static CnSpelling property_spelling(CnFormatCompiler *c, const CnOdsSlot *slot);
 
+/* Upstream's prelude names the element of an OptionalProp alone, and in other fields than Cairn's.
+ */
 static CnSpelling container_spelling(CnFormatCompiler *c, const CnOdsSlot *slot) {
-  const CnTdRecord *record = cn_td_def(slot->base, "elementProperty");
-  if (!record)
-    return unsupported(c, slot->name);
-  CnOdsSlot element = cn_ods_read_slot(c->writer->ods, slot->name, record);
   CnSpelling spelling = {CN_SPELL_LIST, CN_SPELL_BRACKETED,
                          .stored_width = dense_array(slot->storage).stored_width};
+  if (spelling.stored_width)
+    return spelling;
+  const CnTdRecord *record = cn_td_def(slot->base, "elementProperty");
+  if (!record && !(record = cn_td_def(slot->base, "baseProperty")))
+    return unsupported(c, slot->name);
+  CnOdsSlot element = cn_ods_read_slot(c->writer->ods, slot->name, record);
   spelling.element = add(c, property_spelling(c, &element));
   if (!cn_td_is_a(slot->base, "OptionalProp"))
     return spelling;
   spelling.kind = CN_SPELL_OPTIONAL;
-  if (cn_td_bit(slot->base, "mayDelegateParsing") && !cn_td_string(record, "defaultValue").size)
+  if (cn_td_bit(slot->base, "delegatesParsing") ||
+      (cn_td_bit(slot->base, "mayDelegateParsing") && !cn_td_string(record, "defaultValue").size))
     spelling.flags = 0;
   return spelling;
 }
