@@ -12,8 +12,10 @@ foreach(source IN LISTS unit_tests)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
-# The library does not export the pool.
+# The library does not export these.
 target_link_libraries(thread_pool_test PRIVATE cairn_support)
+target_sources(print_test PRIVATE ${PROJECT_SOURCE_DIR}/lib/text/print/name_scope.c)
+target_include_directories(print_test PRIVATE ${PROJECT_SOURCE_DIR}/lib)
 
 cairn_add_dialect(generated_test ods/Inputs/Demo.td)
 
