@@ -111,8 +111,14 @@ static CnSpelling attribute_spelling(CnFormatCompiler *c, const CnOdsSlot *slot)
 
 static CnSpelling property_spelling(CnFormatCompiler *c, const CnOdsSlot *slot);
 
-/* Upstream's prelude names the element of an OptionalProp alone, and in other fields than Cairn's.
- */
+/* Whether an OptionalProp has no `some<...>`. Upstream's prelude shows that only in its C++. */
+static bool is_written_bare(const CnTdRecord *optional, const CnTdRecord *element) {
+  CnStr printer = cn_td_string(optional, "printer");
+  if (printer.size)
+    return cn_str_find(printer, cn_str("some<")) == SIZE_MAX;
+  return cn_td_bit(optional, "mayDelegateParsing") && !cn_td_string(element, "defaultValue").size;
+}
+
 static CnSpelling container_spelling(CnFormatCompiler *c, const CnOdsSlot *slot) {
   CnSpelling spelling = {CN_SPELL_LIST, CN_SPELL_BRACKETED,
                          .stored_width = dense_array(slot->storage).stored_width};
@@ -126,8 +132,7 @@ static CnSpelling container_spelling(CnFormatCompiler *c, const CnOdsSlot *slot)
   if (!cn_td_is_a(slot->base, "OptionalProp"))
     return spelling;
   spelling.kind = CN_SPELL_OPTIONAL;
-  if (cn_td_bit(slot->base, "delegatesParsing") ||
-      (cn_td_bit(slot->base, "mayDelegateParsing") && !cn_td_string(record, "defaultValue").size))
+  if (is_written_bare(slot->base, record))
     spelling.flags = 0;
   return spelling;
 }
