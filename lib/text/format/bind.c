@@ -1,6 +1,7 @@
 /* Binds the format of a definition on first use. Threads that race do the same work, and any of
  * their results will do. */
 #include "ir/expr.h"
+#include "ods/expr_node.h"
 #include "text/format/bound.h"
 #include "text/format/format.h"
 
@@ -72,6 +73,18 @@ static CnBoundFormat *bind_program(CnDialect *dialect, CnImageFormat program) {
   return format;
 }
 
+/* Whether all the C that `expr`, which may be 0, calls is bound. */
+static bool is_bound(const CnDialect *dialect, CnImageExpr expr) {
+  if (!expr)
+    return true;
+  const CnExprNode *node = cn_image_at(dialect->image, expr);
+  for (uint32_t i = 0; i < node->argument_count; i++)
+    if (!is_bound(dialect, node->arguments[i]))
+      return false;
+  return node->code != CN_EXPR_NATIVE ||
+         cn_dialect_native(dialect, (CnImageNative)node->number).function;
+}
+
 static void bind_rules(CnBoundFormat *format) {
   CnImageList list = format->program->rules;
   const CnFormatRule *rules = CN_IMAGE_ITEMS(CnFormatRule, format->image, list);
@@ -80,6 +93,8 @@ static void bind_rules(CnBoundFormat *format) {
     if (rules[i].kind == CN_RULE_CONSTANT) {
       format->constants[i] = constant_type(format->dialect, rules[i].expr);
       format->has_syntax &= format->constants[i] != NULL;
+    } else {
+      format->has_syntax &= is_bound(format->dialect, rules[i].expr);
     }
 }
 
