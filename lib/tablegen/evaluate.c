@@ -236,11 +236,16 @@ static Instance *intern_instance(State *td, InstanceKey key) {
 static const Value *evaluate_instance(State *td, const Value *shape,
                                       const Value *const *arguments) {
   Instance *instance = intern_instance(td, (InstanceKey){shape, arguments});
-  const Value *expression = instance->expression;
-  if (!instance->def && !td->failed && !has_free_variable(expression, NULL))
-    instance->def = cn_td_instantiate(td, (Reference){shape->type->classes[0], expression->operands,
-                                                      expression->count, expression->at});
-  return instance->def ? instance->def : expression;
+  const Value *first = instance->expression;
+  if (td->failed)
+    return td->unset;
+  for (uint32_t i = 0; i < shape->count; i++)
+    if (has_free_variable(arguments[i], NULL))
+      return cn_td_make(td, first, arguments);
+  if (!instance->def)
+    instance->def = cn_td_instantiate(
+        td, (Reference){shape->type->classes[0], arguments, shape->count, first->at});
+  return instance->def;
 }
 
 static const Value *read_field(const Resolver *resolver, const Value *owner, const Symbol *name) {

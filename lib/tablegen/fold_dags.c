@@ -120,6 +120,7 @@ static const Value *access(const Fold *fold, const Value *dag, uint32_t index) {
   case OP_GETDAGNAME:
     return dag->names[index] ? dag->names[index] : fold->td->unset;
   case OP_SETDAGOP:
+    return with_operand(fold, with_name(fold, dag, index, fold->td->unset), index, last);
   case OP_SETDAGARG:
     return with_operand(fold, dag, index, last);
   default:

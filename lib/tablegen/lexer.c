@@ -11,6 +11,7 @@ static_assert(CN_COUNT_OF(keywords) == KEYWORD_TRUE - KEYWORD_ASSERT + 1, "one f
 
 void cn_td_start_lexer(Lexer *lexer, CnSource *source) {
   State *td = lexer->td;
+  td->statement = cn_source_text(source).data;
   cn_td_enter_file(lexer, source, NULL, NULL);
   for (size_t i = 0; i < CN_COUNT_OF(keywords); i++)
     cn_td_intern(td, cn_str(keywords[i]))->keyword = (uint8_t)(KEYWORD_ASSERT + i);
@@ -221,10 +222,10 @@ static bool starts_line(const Lexer *lexer, const char *trivia, const char *at) 
          memchr(trivia, '\n', size) || memchr(trivia, '\r', size);
 }
 
-void cn_td_advance(Lexer *lexer) {
+static void lex_next(Lexer *lexer) {
   Token *token = &lexer->token;
   while (!lexer->td->failed) {
-    const char *trivia = lexer->cursor;
+    const char *trivia = lexer->td->statement = lexer->cursor;
     Location at = token->at = lexer->cursor = cn_td_skip_trivia(lexer, trivia);
     if (*at == '#' && starts_line(lexer, trivia, at) && cn_td_run_directive(lexer))
       continue;
@@ -240,4 +241,11 @@ void cn_td_advance(Lexer *lexer) {
     lex_include(lexer);
   }
   token->kind = TOKEN_END;
+}
+
+/* The lexer runs a token ahead, so its errors do not belong to the parser's statement. */
+void cn_td_advance(Lexer *lexer) {
+  Location statement = lexer->td->statement;
+  lex_next(lexer);
+  lexer->td->statement = statement;
 }

@@ -51,10 +51,8 @@ static void write_origin(const State *td, CnBuffer *out, Location at) {
 
 /* Whether `at` was read before the current statement, and so belongs to something that it uses. */
 static bool precedes_statement(const State *td, Location at) {
-  if (!td->statement)
-    return false;
   const File *file = file_of(td, at);
-  return file == file_of(td, td->statement) ? at < td->statement : true;
+  return file != file_of(td, td->statement) || at < td->statement;
 }
 
 void cn_td_error(State *td, Location at, const char *format, ...) {
@@ -79,8 +77,8 @@ void cn_td_note(State *td, Location at, const char *format, ...) {
 }
 
 void cn_td_refuse_work(State *td) {
-  Location at = td->statement ? td->statement : cn_source_text(td->files.data->source).data;
-  cn_td_error(td, at, "the file expands too far: loading it takes more than %d bytes and steps",
+  cn_td_error(td, td->statement,
+              "the file expands too far: loading it takes more than %d bytes and steps",
               CN_MAX_TD_WORK);
 }
 

@@ -15,6 +15,7 @@ typedef struct Fold {
 typedef const Value *Folder(const Fold *fold);
 
 typedef enum OperatorFlags {
+  OPERATOR_PLAIN = 0,
   OPERATOR_CHAINS = 1,     /* !op(a, b, c) is !op(a, !op(b, c)). */
   OPERATOR_TAKES_TYPE = 2, /* !op<Type>(...) */
   OPERATOR_TYPE_IS_OPTIONAL = 4,

@@ -3,7 +3,9 @@
 
 /* A variable that only its own class or multiclass can bind. */
 static const Value *make_parameter(State *td, const Symbol *name, const Type *type) {
-  return cn_td_make_variable(td, cn_td_fresh_symbol(td, name->text), type);
+  Symbol *symbol = cn_td_fresh_symbol(td, name->text);
+  symbol->is_parameter = true;
+  return cn_td_make_variable(td, symbol, type);
 }
 
 static Symbol *parse_declared_name(Parser *parser, const char *what) {

@@ -134,8 +134,10 @@ void cn_td_enter_file(Lexer *lexer, CnSource *source, const Symbol *spelling, Lo
 }
 
 bool cn_td_leave_file(Lexer *lexer) {
-  if (has_open_conditional(lexer))
-    cn_td_error(lexer->td, cn_vec_last(&lexer->conditionals).at, "this has no '#endif'");
+  if (has_open_conditional(lexer)) {
+    lexer->td->statement = cn_vec_last(&lexer->conditionals).at;
+    cn_td_error(lexer->td, lexer->td->statement, "this has no '#endif'");
+  }
   if (lexer->inputs.size == 1)
     return false;
   lexer->inputs.size--;

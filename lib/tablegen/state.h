@@ -28,6 +28,7 @@ typedef struct Symbol {
   uint32_t bit;              /* Its bit in Value.variables. */
   uint8_t keyword;           /* A TokenKind, or 0. */
   uint8_t operator_kind;     /* The ValueKind that it names after a `!`, or 0. */
+  bool is_parameter : 1;
   bool is_macro : 1;
   bool is_anonymous_name : 1;
   bool is_listed_file : 1;

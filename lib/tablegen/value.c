@@ -102,6 +102,8 @@ static uint64_t identity(const Value *value) {
   case VALUE_NAMED_ARGUMENT:
     return (uint64_t)value->number;
   case VALUE_VARIABLE:
+    return value->symbol->is_parameter ? (uintptr_t)value->symbol
+                                       : (uintptr_t)value->symbol->text.data;
   case VALUE_FIELD_OF:
     return (uintptr_t)value->symbol;
   case VALUE_DEF:

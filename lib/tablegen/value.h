@@ -133,7 +133,8 @@ const Value *cn_td_make_dag(State *td, const Value *const *operands, const Value
 const Value *cn_td_make_joined(State *td, CnStr first, CnStr second, bool is_code);
 const Value *cn_td_make_string(State *td, CnStr text, bool is_code);
 
-/* Whether two values are written alike, down to the types of their lists. */
+/* Whether two values are written alike, down to the types of their lists. The iterators of two
+ * operators are alike if they have the same name. */
 bool cn_td_same_value(const Value *a, const Value *b);
 
 /* A hash that agrees with cn_td_same_value. */
