@@ -105,20 +105,18 @@ static const Value *range(const Fold *fold) {
   return progression(fold, start, step, (distance(start, end) - 1) / distance(step, 0));
 }
 
-static const Value *element_at(const Fold *fold, const Value *list, const Value *position) {
+/* A position out of range is no error until a named def needs the element. */
+static const Value *element_at(const Value *list, const Value *position) {
   int64_t index;
-  if (!cn_td_read_int(position, &index))
+  if (!cn_td_read_int(position, &index) || index < 0 || index >= list->count)
     return NULL;
-  if (index < 0 || index >= list->count)
-    return cn_td_fold_error(fold, "a list of %u has no element %lld", list->count,
-                            (long long)index);
   return list->operands[index];
 }
 
 static const Value *slice(const Fold *fold, const Value *list, const Value *positions) {
   CN_LOCAL_VEC(ValueVec, elements);
   for (uint32_t i = 0; i < positions->count; i++) {
-    const Value *element = element_at(fold, list, positions->operands[i]);
+    const Value *element = element_at(list, positions->operands[i]);
     if (!element)
       return NULL;
     cn_vec_push(&elements, element);
@@ -190,7 +188,7 @@ const Value *cn_td_fold_list(const Fold *fold) {
   case OP_TAIL:
     return are_lists ? head_or_tail(fold, first) : NULL;
   case OP_ELEMENT:
-    return is_list(first) ? element_at(fold, first, second) : NULL;
+    return is_list(first) ? element_at(first, second) : NULL;
   case OP_SLICE:
     return are_lists ? slice(fold, first, second) : NULL;
   case OP_FOREACH:

@@ -193,6 +193,10 @@ static void check_resolved(State *td, const Record *def) {
     const Value *rest = field->has_keyword ? NULL : unresolved_part(def, def->values.data[i]);
     if (!rest)
       continue;
+    if (rest->kind == OP_ELEMENT && rest->operands[0]->is_concrete &&
+        rest->operands[1]->is_concrete)
+      cn_td_error(td, rest->at, "the list %s has no element %s",
+                  cn_td_value_text(td, rest->operands[0]), cn_td_value_text(td, rest->operands[1]));
     if (rest->kind == OP_CAST && rest->operands[0]->is_concrete)
       cn_td_error(td, def->at, "in field '%s', %s cannot be converted to '%s'",
                   field->name->text.data, cn_td_value_text(td, rest->operands[0]),
