@@ -23,6 +23,7 @@ typedef enum CnEvalStatus {
   /* The results are right at run time, but the op is not folded to them: they are rounded, say, or
    * depend on the target. */
   CN_EVAL_KEEP,
+  CN_EVAL_WRAPPED, /* Poison, because of a flag; folding takes the results that it has without. */
   CN_EVAL_POISON,
   CN_EVAL_UNDEFINED,   /* Running the op is undefined behaviour. */
   CN_EVAL_UNSUPPORTED, /* The function cannot compute on these types. */

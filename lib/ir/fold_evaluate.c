@@ -38,7 +38,8 @@ static bool evaluate_at(CnOp *op, const CnFold *fold, size_t index, ScalarVec *r
   CnEval eval = {operands.data, results->data + results->size, fold->scratch};
   results->size += op->result_count;
   const CnEvaluateMethods *methods = op->def->tables[CN_INTERFACE_EVALUATE];
-  return methods->evaluate(op, &eval) == CN_EVAL_OK;
+  CnEvalStatus status = methods->evaluate(op, &eval);
+  return status == CN_EVAL_OK || status == CN_EVAL_WRAPPED;
 }
 
 /* How many evaluations the operands need: one unless an operand lists its elements. */
