@@ -12,7 +12,8 @@ static bool is_listed(CnStrs names, const char *name) {
 
 static bool is_wanted(void *data, const char *name) {
   const CnCanonicalizeOptions *options = data;
-  return !is_listed(options->disabled, name) && (!options->enabled.size || is_listed(options->enabled, name));
+  return !is_listed(options->disabled, name) &&
+         (!options->enabled.size || is_listed(options->enabled, name));
 }
 
 static void destroy_patterns(void *patterns) {
@@ -28,7 +29,8 @@ bool cn_canonicalize_prepare(CnPass *pass) {
 }
 
 bool cn_canonicalize_run(CnPass *pass, CnOp *op) {
-  static const CnRegionSimplification levels[] = {CN_SIMPLIFY_DISABLED, CN_SIMPLIFY_NORMAL, CN_SIMPLIFY_AGGRESSIVE};
+  static const CnRegionSimplification levels[] = {CN_SIMPLIFY_DISABLED, CN_SIMPLIFY_NORMAL,
+                                                  CN_SIMPLIFY_AGGRESSIVE};
   const CnCanonicalizeOptions *options = cn_canonicalize_options(pass);
   CnGreedyOptions greedy = {.listener = cn_pass_rewriter(pass)->listener,
                             .regions = levels[options->region_simplify],
@@ -40,6 +42,7 @@ bool cn_canonicalize_run(CnPass *pass, CnOp *op) {
   if (outcome == CN_GREEDY_UNCHANGED)
     cn_pass_unchanged(pass);
   if (outcome == CN_GREEDY_STOPPED && options->test_convergence)
-    return cn_op_error(op, "was still changing after %lld sweeps of canonicalize", (long long)options->max_iterations);
+    return cn_op_error(op, "was still changing after %lld sweeps of canonicalize",
+                       (long long)options->max_iterations);
   return outcome != CN_GREEDY_FAILED;
 }

@@ -49,7 +49,8 @@ static void redirect_later_uses(Eliminator *self, CnOp *op, CnOp *twin) {
   CN_FOR_EACH_VALUE (result, cn_op_results(op))
     CN_FOR_EACH_USE_SAFE (use, result)
       if (cn_op_is_before(op, cn_block_ancestor_of(op->block, use->owner)))
-        cn_set_operand(&self->rewriter, use->owner, cn_use_index(use), cn_op_result(twin, result_index));
+        cn_set_operand(&self->rewriter, use->owner, cn_use_index(use),
+                       cn_op_result(twin, result_index));
 }
 
 static void replace(Eliminator *self, CnOp *op, CnOp *twin) {
@@ -156,7 +157,8 @@ static bool eliminate_within(CnOp *root, void *data) {
   cn_table_free(&self.table);
   cn_vec_free(&self.known);
   cn_vec_free(&self.doomed);
-  return !self.saw_isolated || cn_for_each_isolated(root, !self.rewriter.listener, eliminate_within, job);
+  return !self.saw_isolated ||
+         cn_for_each_isolated(root, !self.rewriter.listener, eliminate_within, job);
 }
 
 bool cn_cse_run(CnPass *pass, CnOp *op) {

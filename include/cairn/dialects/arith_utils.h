@@ -43,7 +43,8 @@ CnArithCmpiPredicate cn_arith_inverse_predicate(CnArithCmpiPredicate predicate);
 CnArithCmpiPredicate cn_arith_swapped_predicate(CnArithCmpiPredicate predicate);
 
 /* What the two-operand integer op `kind` computes when it has no flags. */
-CnEvalStatus cn_arith_compute(CnArithOp kind, CnInt lhs, CnInt rhs, CnArena *scratch, CnInt *result);
+CnEvalStatus cn_arith_compute(CnArithOp kind, CnInt lhs, CnInt rhs, CnArena *scratch,
+                              CnInt *result);
 
 /* What cmpi and cmpf compute. */
 bool cn_arith_compare_ints(CnArithCmpiPredicate predicate, CnInt lhs, CnInt rhs);

@@ -29,4 +29,5 @@ static inline CnArithIntegerOverflowFlags cn_arith_overflow(const CnOp *op) {
 }
 
 /* The flags that such a two-operand op would break on these operands. */
-CnArithIntegerOverflowFlags cn_arith_broken_flags(CnArithOp kind, CnInt lhs, CnInt rhs, CnArena *scratch);
+CnArithIntegerOverflowFlags cn_arith_broken_flags(CnArithOp kind, CnInt lhs, CnInt rhs,
+                                                  CnArena *scratch);

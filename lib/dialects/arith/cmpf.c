@@ -13,12 +13,15 @@ enum {
 
 /* The outcomes for which a predicate holds. */
 static unsigned outcomes_of(CnArithCmpfPredicate predicate) {
-  static const uint8_t ordered[] = {0, EQUAL, GREATER, GREATER | EQUAL, LESS, LESS | EQUAL, LESS | GREATER, ORDERED};
+  static const uint8_t ordered[] = {0,    EQUAL,        GREATER,        GREATER | EQUAL,
+                                    LESS, LESS | EQUAL, LESS | GREATER, ORDERED};
   if (predicate <= CN_ARITH_CMPF_PREDICATE_ORD)
     return ordered[predicate];
   if (predicate == CN_ARITH_CMPF_PREDICATE_UNO)
     return UNORDERED;
-  return UNORDERED | (predicate == CN_ARITH_CMPF_PREDICATE_ALWAYS_TRUE ? ORDERED : ordered[predicate - CN_ARITH_CMPF_PREDICATE_ORD]);
+  return UNORDERED | (predicate == CN_ARITH_CMPF_PREDICATE_ALWAYS_TRUE
+                          ? ORDERED
+                          : ordered[predicate - CN_ARITH_CMPF_PREDICATE_ORD]);
 }
 
 bool cn_arith_compare_floats(CnArithCmpfPredicate predicate, CnFloat lhs, CnFloat rhs) {
@@ -26,7 +29,8 @@ bool cn_arith_compare_floats(CnArithCmpfPredicate predicate, CnFloat lhs, CnFloa
 }
 
 static CnEvalStatus evaluate(CnOp *op, const CnEval *eval) {
-  bool holds = cn_arith_compare_floats(cn_arith_cmpf_predicate(op), eval->operands[0].real, eval->operands[1].real);
+  bool holds = cn_arith_compare_floats(cn_arith_cmpf_predicate(op), eval->operands[0].real,
+                                       eval->operands[1].real);
   eval->results[0].integer = cn_int_small(1, holds);
   return CN_EVAL_OK;
 }
@@ -40,7 +44,8 @@ static bool is_nan(const CnAttr *attr) {
 /* A comparison with a NaN does not depend on the other operand. */
 bool cn_arith_cmpf_fold(CnOp *op, CnFold *fold) {
   return (is_nan(fold->operands[0]) || is_nan(fold->operands[1])) &&
-         cn_fold_to_attr(fold, cn_bool_attr(cn_op_context(op), outcomes_of(cn_arith_cmpf_predicate(op)) & UNORDERED));
+         cn_fold_to_attr(fold, cn_bool_attr(cn_op_context(op),
+                                            outcomes_of(cn_arith_cmpf_predicate(op)) & UNORDERED));
 }
 
 /* An integer that was converted to a float, and the constant that it is compared with. */
@@ -51,7 +56,8 @@ typedef struct Comparison {
 } Comparison;
 
 static CnFloat converted(const Comparison *comparison, CnInt value) {
-  return cn_float_from_int(comparison->bound.format, value, comparison->is_signed, CN_ROUND_NEAREST_EVEN, NULL);
+  return cn_float_from_int(comparison->bound.format, value, comparison->is_signed,
+                           CN_ROUND_NEAREST_EVEN, NULL);
 }
 
 /* Rounding an integer cannot carry it onto or past a bound below 2^precision. */
@@ -61,18 +67,23 @@ static bool rounding_is_harmless(const Comparison *comparison, CnArena *scratch)
   if (!cn_float_format_has_infinity(comparison->bound.format))
     return false;
   CnFloatStatus status;
-  cn_float_to_int(scratch, cn_float_abs(comparison->bound), precision, false, CN_ROUND_UPWARD, &status);
+  cn_float_to_int(scratch, cn_float_abs(comparison->bound), precision, false, CN_ROUND_UPWARD,
+                  &status);
   return width - comparison->is_signed <= precision || !(status & CN_FLOAT_INVALID);
 }
 
 /* The only outcome if the bound lies beyond every integer of the type, otherwise 0. */
 static unsigned foregone_outcome(const Comparison *comparison, CnArena *scratch) {
   unsigned width = cn_arith_width(comparison->integer);
-  CnInt greatest = comparison->is_signed ? cn_int_signed_max(scratch, width) : cn_int_ones(scratch, width);
-  CnInt least = comparison->is_signed ? cn_int_signed_min(scratch, width) : cn_int_zero(scratch, width);
+  CnInt greatest =
+      comparison->is_signed ? cn_int_signed_max(scratch, width) : cn_int_ones(scratch, width);
+  CnInt least =
+      comparison->is_signed ? cn_int_signed_min(scratch, width) : cn_int_zero(scratch, width);
   if (cn_float_compare(converted(comparison, greatest), comparison->bound) == CN_FLOAT_LESS)
     return LESS;
-  return cn_float_compare(converted(comparison, least), comparison->bound) == CN_FLOAT_GREATER ? GREATER : 0;
+  return cn_float_compare(converted(comparison, least), comparison->bound) == CN_FLOAT_GREATER
+             ? GREATER
+             : 0;
 }
 
 /* No integer equals a fraction. Against the bound rounded toward zero, equality means lying on the
@@ -84,7 +95,8 @@ static unsigned outcomes_for_whole_bound(unsigned outcomes, CnFloat bound) {
   return (outcomes & ~(unsigned)EQUAL) | (equal_counts ? EQUAL : 0);
 }
 
-static CnValue *build_comparison(CnRewriter *rewriter, const Comparison *comparison, unsigned outcomes, CnArena *scratch) {
+static CnValue *build_comparison(CnRewriter *rewriter, const Comparison *comparison,
+                                 unsigned outcomes, CnArena *scratch) {
   static const CnArithCmpiPredicate predicates[][2] = {
       [EQUAL] = {CN_ARITH_CMPI_PREDICATE_EQ, CN_ARITH_CMPI_PREDICATE_EQ},
       [LESS | GREATER] = {CN_ARITH_CMPI_PREDICATE_NE, CN_ARITH_CMPI_PREDICATE_NE},
@@ -95,7 +107,8 @@ static CnValue *build_comparison(CnRewriter *rewriter, const Comparison *compari
   if (outcomes == 0 || outcomes == ORDERED)
     return cn_arith_constant(rewriter, cn_bool_attr(rewriter->context, outcomes));
   CnType *type = cn_value_type(comparison->integer);
-  CnInt bound = cn_float_to_int(scratch, comparison->bound, cn_type_width(type), comparison->is_signed, CN_ROUND_TOWARD_ZERO, NULL);
+  CnInt bound = cn_float_to_int(scratch, comparison->bound, cn_type_width(type),
+                                comparison->is_signed, CN_ROUND_TOWARD_ZERO, NULL);
   return cn_arith_cmpi(rewriter, predicates[outcomes][comparison->is_signed], comparison->integer,
                        cn_arith_constant(rewriter, cn_integer_attr(type, bound)));
 }
@@ -104,10 +117,12 @@ static CnValue *build_comparison(CnRewriter *rewriter, const Comparison *compari
 static bool compare_as_integers(CnOp *op, CnRewriter *rewriter) {
   CnOp *conversion = cn_value_defining_op(cn_arith_lhs(op));
   CnAttr *bound = cn_value_constant(cn_arith_rhs(op));
-  if (!(cn_arith_is_sitofp(conversion) || cn_arith_is_uitofp(conversion)) || !cn_is_attr(bound, CN_ATTR_FLOAT) || is_nan(bound))
+  if (!(cn_arith_is_sitofp(conversion) || cn_arith_is_uitofp(conversion)) ||
+      !cn_is_attr(bound, CN_ATTR_FLOAT) || is_nan(bound))
     return false;
   CN_LOCAL_ARENA(scratch);
-  Comparison comparison = {cn_op_operand(conversion, 0), cn_arith_is_sitofp(conversion), cn_float_attr_value(bound)};
+  Comparison comparison = {cn_op_operand(conversion, 0), cn_arith_is_sitofp(conversion),
+                           cn_float_attr_value(bound)};
   unsigned outcomes = outcomes_of(cn_arith_cmpf_predicate(op)) & ORDERED;
   unsigned foregone = foregone_outcome(&comparison, &scratch);
   if (foregone)
@@ -116,7 +131,8 @@ static bool compare_as_integers(CnOp *op, CnRewriter *rewriter) {
     outcomes = outcomes_for_whole_bound(outcomes, comparison.bound);
   else
     return cn_decline(rewriter, "rounding the integer could change the answer");
-  cn_replace_op_with_value(rewriter, op, build_comparison(rewriter, &comparison, outcomes, &scratch));
+  cn_replace_op_with_value(rewriter, op,
+                           build_comparison(rewriter, &comparison, outcomes, &scratch));
   return true;
 }
 

@@ -33,12 +33,14 @@ CnArithCmpiPredicate cn_arith_swapped_predicate(CnArithCmpiPredicate predicate) 
 }
 
 bool cn_arith_compare_ints(CnArithCmpiPredicate predicate, CnInt lhs, CnInt rhs) {
-  int order = predicates[predicate].is_signed ? cn_int_scompare(lhs, rhs) : cn_int_ucompare(lhs, rhs);
+  int order =
+      predicates[predicate].is_signed ? cn_int_scompare(lhs, rhs) : cn_int_ucompare(lhs, rhs);
   return predicates[predicate].holds_when & (LESS << ((order >= 0) + (order > 0)));
 }
 
 static CnEvalStatus evaluate(CnOp *op, const CnEval *eval) {
-  bool holds = cn_arith_compare_ints(cn_arith_cmpi_predicate(op), eval->operands[0].integer, eval->operands[1].integer);
+  bool holds = cn_arith_compare_ints(cn_arith_cmpi_predicate(op), eval->operands[0].integer,
+                                     eval->operands[1].integer);
   eval->results[0].integer = cn_int_small(1, holds);
   return CN_EVAL_OK;
 }
@@ -58,7 +60,9 @@ bool cn_arith_cmpi_fold(CnOp *op, CnFold *fold) {
   CnArithCmpiPredicate predicate = cn_arith_cmpi_predicate(op);
   CnValue *lhs = cn_arith_lhs(op);
   if (lhs == cn_arith_rhs(op))
-    return cn_fold_to_attr(fold, cn_arith_number_attr(cn_op_type(op), (predicates[predicate].holds_when & EQUAL) != 0));
+    return cn_fold_to_attr(
+        fold,
+        cn_arith_number_attr(cn_op_type(op), (predicates[predicate].holds_when & EQUAL) != 0));
   if (predicate == PREDICATE(NE) && cn_attr_equals_int(fold->operands[1], 0))
     return cn_fold_to_value(fold, underlying_boolean(lhs));
   if (predicate == PREDICATE(EQ) && cn_attr_equals_int(fold->operands[1], 1))

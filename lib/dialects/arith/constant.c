@@ -7,7 +7,8 @@ static const char *constant_problem(const CnAttr *value) {
   CnType *type = cn_attr_type(value);
   if (cn_is_integer(cn_element_type(type)) && !cn_is_signless(cn_element_type(type)))
     return "needs integers to be signless";
-  if (!cn_is_attr(value, CN_ATTR_INTEGER) && !cn_is_attr(value, CN_ATTR_FLOAT) && !cn_is_elements(value))
+  if (!cn_is_attr(value, CN_ATTR_INTEGER) && !cn_is_attr(value, CN_ATTR_FLOAT) &&
+      !cn_is_elements(value))
     return "needs an integer, a float or elements as its value";
   if (cn_is_vector(type) && cn_vector_scalable_dims(type) && !cn_is_splat(value))
     return "needs a splat as the value of a scalable vector";
@@ -49,7 +50,8 @@ static void name_product(CnOp *op, unsigned index, CnBuffer *name) {
   for (unsigned side = 0; side < 2 && cn_is_index(cn_op_type(op)); side++) {
     CnOp *scale = cn_value_defining_op(cn_op_operand(op, 1 - side));
     int64_t factor;
-    if (scale && cn_str_is(cn_op_name(scale), "vector.vscale") && cn_match_constant_i64(cn_op_operand(op, side), &factor))
+    if (scale && cn_str_is(cn_op_name(scale), "vector.vscale") &&
+        cn_match_constant_i64(cn_op_operand(op, side), &factor))
       cn_buffer_format(name, "c%lld_vscale", (long long)factor);
   }
 }

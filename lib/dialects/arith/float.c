@@ -10,7 +10,8 @@ static CnEvalStatus evaluate(CnOp *op, const CnEval *eval) {
       [CN_ARITH_OP_MINNUMF] = cn_float_minnum};
   CnArithOp kind = cn_arith_op_kind(op);
   CnFloat lhs = eval->operands[0].real;
-  eval->results[0].real = kind == CN_ARITH_OP_NEGF ? cn_float_neg(lhs) : functions[kind](lhs, eval->operands[1].real);
+  eval->results[0].real =
+      kind == CN_ARITH_OP_NEGF ? cn_float_neg(lhs) : functions[kind](lhs, eval->operands[1].real);
   return CN_EVAL_OK;
 }
 
@@ -38,7 +39,8 @@ static bool is_right_identity(CnArithOp kind, CnFloat rhs) {
 }
 
 static bool is_extreme(CnArithOp kind) {
-  return kind == CN_ARITH_OP_MAXIMUMF || kind == CN_ARITH_OP_MINIMUMF || kind == CN_ARITH_OP_MAXNUMF || kind == CN_ARITH_OP_MINNUMF;
+  return kind == CN_ARITH_OP_MAXIMUMF || kind == CN_ARITH_OP_MINIMUMF ||
+         kind == CN_ARITH_OP_MAXNUMF || kind == CN_ARITH_OP_MINNUMF;
 }
 
 /* x op identity -> x, max(x, x) -> x, and x * 0 -> 0 where the flags rule out NaN and -0 */
@@ -53,5 +55,6 @@ bool cn_arith_fold_float(CnOp *op, CnFold *fold) {
   if (is_right_identity(kind, rhs))
     return cn_fold_to_value(fold, cn_arith_lhs(op));
   return kind == CN_ARITH_OP_MULF && cn_float_is_zero(rhs) &&
-         (cn_arith_mulf_fastmath(op) & absorbs_zero) == absorbs_zero && cn_fold_to_value(fold, cn_arith_rhs(op));
+         (cn_arith_mulf_fastmath(op) & absorbs_zero) == absorbs_zero &&
+         cn_fold_to_value(fold, cn_arith_rhs(op));
 }

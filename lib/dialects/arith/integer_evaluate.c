@@ -4,14 +4,16 @@
 typedef CnInt Binary(CnArena *scratch, CnInt lhs, CnInt rhs);
 typedef CnInt Checked(CnArena *scratch, CnInt lhs, CnInt rhs, bool *overflow);
 
-static CnEvalStatus divide(Binary *function, bool can_overflow, CnInt lhs, CnInt rhs, CnArena *scratch, CnInt *result) {
+static CnEvalStatus divide(Binary *function, bool can_overflow, CnInt lhs, CnInt rhs,
+                           CnArena *scratch, CnInt *result) {
   if (cn_int_is_zero(rhs) || (can_overflow && cn_int_sdiv_overflows(lhs, rhs)))
     return CN_EVAL_UNDEFINED;
   *result = function(scratch, lhs, rhs);
   return CN_EVAL_OK;
 }
 
-static CnEvalStatus shift(CnInt (*function)(CnArena *, CnInt, uint64_t), CnInt lhs, CnInt rhs, CnArena *scratch, CnInt *result) {
+static CnEvalStatus shift(CnInt (*function)(CnArena *, CnInt, uint64_t), CnInt lhs, CnInt rhs,
+                          CnArena *scratch, CnInt *result) {
   uint64_t amount = cn_int_limited(rhs, lhs.width);
   *result = function(scratch, lhs, amount);
   return amount < lhs.width ? CN_EVAL_OK : CN_EVAL_POISON;
@@ -43,7 +45,8 @@ static CnInt compute_total(CnArithOp kind, CnInt lhs, CnInt rhs, CnArena *scratc
   }
 }
 
-CnEvalStatus cn_arith_compute(CnArithOp kind, CnInt lhs, CnInt rhs, CnArena *scratch, CnInt *result) {
+CnEvalStatus cn_arith_compute(CnArithOp kind, CnInt lhs, CnInt rhs, CnArena *scratch,
+                              CnInt *result) {
   switch (kind) {
   case CN_ARITH_OP_DIVUI:
     return divide(cn_int_udiv, false, lhs, rhs, scratch, result);
@@ -71,19 +74,22 @@ CnEvalStatus cn_arith_compute(CnArithOp kind, CnInt lhs, CnInt rhs, CnArena *scr
   }
 }
 
-CnArithIntegerOverflowFlags cn_arith_broken_flags(CnArithOp kind, CnInt lhs, CnInt rhs, CnArena *scratch) {
+CnArithIntegerOverflowFlags cn_arith_broken_flags(CnArithOp kind, CnInt lhs, CnInt rhs,
+                                                  CnArena *scratch) {
   bool as_signed, as_unsigned;
   if (kind == CN_ARITH_OP_SHLI) {
     cn_int_sshl_overflow(scratch, lhs, cn_int_limited(rhs, lhs.width), &as_signed);
     cn_int_ushl_overflow(scratch, lhs, cn_int_limited(rhs, lhs.width), &as_unsigned);
   } else {
-    static Checked *const checks[][2] = {[CN_ARITH_OP_ADDI] = {cn_int_sadd_overflow, cn_int_uadd_overflow},
-                                         [CN_ARITH_OP_SUBI] = {cn_int_ssub_overflow, cn_int_usub_overflow},
-                                         [CN_ARITH_OP_MULI] = {cn_int_smul_overflow, cn_int_umul_overflow}};
+    static Checked *const checks[][2] = {
+        [CN_ARITH_OP_ADDI] = {cn_int_sadd_overflow, cn_int_uadd_overflow},
+        [CN_ARITH_OP_SUBI] = {cn_int_ssub_overflow, cn_int_usub_overflow},
+        [CN_ARITH_OP_MULI] = {cn_int_smul_overflow, cn_int_umul_overflow}};
     checks[kind][0](scratch, lhs, rhs, &as_signed);
     checks[kind][1](scratch, lhs, rhs, &as_unsigned);
   }
-  return (as_signed ? CN_ARITH_INTEGER_OVERFLOW_FLAGS_NSW : 0) | (as_unsigned ? CN_ARITH_INTEGER_OVERFLOW_FLAGS_NUW : 0);
+  return (as_signed ? CN_ARITH_INTEGER_OVERFLOW_FLAGS_NSW : 0) |
+         (as_unsigned ? CN_ARITH_INTEGER_OVERFLOW_FLAGS_NUW : 0);
 }
 
 /* Whether the operands break the promise of `nsw`, `nuw` or `exact`. */
@@ -93,7 +99,8 @@ static bool breaks_flags(const CnOp *op, CnArithOp kind, CnInt lhs, CnInt rhs, C
   case CN_ARITH_OP_SUBI:
   case CN_ARITH_OP_MULI:
   case CN_ARITH_OP_SHLI:
-    return cn_arith_overflow(op) && (cn_arith_overflow(op) & cn_arith_broken_flags(kind, lhs, rhs, scratch));
+    return cn_arith_overflow(op) &&
+           (cn_arith_overflow(op) & cn_arith_broken_flags(kind, lhs, rhs, scratch));
   case CN_ARITH_OP_DIVUI:
     return cn_arith_divui_is_exact(op) && !cn_int_is_zero(cn_int_urem(scratch, lhs, rhs));
   case CN_ARITH_OP_DIVSI:
@@ -111,7 +118,8 @@ static CnEvalStatus evaluate_binary(CnOp *op, const CnEval *eval) {
   CnInt lhs = eval->operands[0].integer;
   CnInt rhs = eval->operands[1].integer;
   CnEvalStatus status = cn_arith_compute(kind, lhs, rhs, eval->scratch, &eval->results[0].integer);
-  return status == CN_EVAL_OK && breaks_flags(op, kind, lhs, rhs, eval->scratch) ? CN_EVAL_WRAPPED : status;
+  return status == CN_EVAL_OK && breaks_flags(op, kind, lhs, rhs, eval->scratch) ? CN_EVAL_WRAPPED
+                                                                                 : status;
 }
 
 const CnEvaluateMethods cn_arith_integer_evaluate = {evaluate_binary};
@@ -138,7 +146,8 @@ static bool has_safe_divisor(CnOp *op) {
   CnInt divisor;
   if (!cn_match_int(cn_value_constant(cn_arith_rhs(op)), &divisor) || cn_int_is_zero(divisor))
     return false;
-  return cn_arith_is_divui(op) || cn_arith_is_ceildivui(op) || cn_arith_is_remui(op) || !cn_int_is_ones(divisor);
+  return cn_arith_is_divui(op) || cn_arith_is_ceildivui(op) || cn_arith_is_remui(op) ||
+         !cn_int_is_ones(divisor);
 }
 
 const CnSpeculationMethods cn_arith_division_speculation = {has_safe_divisor};

@@ -52,10 +52,12 @@ bool cn_arith_muli_fold(CnOp *op, CnFold *fold) {
 bool cn_arith_fold_quotient(CnOp *op, CnFold *fold) {
   if (rhs_is(fold, 1))
     return cn_fold_to_value(fold, cn_arith_lhs(op));
-  CnArithIntegerOverflowFlags needed = cn_arith_is_divui(op) ? CN_ARITH_INTEGER_OVERFLOW_FLAGS_NUW : CN_ARITH_INTEGER_OVERFLOW_FLAGS_NSW;
+  CnArithIntegerOverflowFlags needed = cn_arith_is_divui(op) ? CN_ARITH_INTEGER_OVERFLOW_FLAGS_NUW
+                                                             : CN_ARITH_INTEGER_OVERFLOW_FLAGS_NSW;
   CnValue *factor = other_operand(cn_arith_lhs(op), CN_ARITH_OP_MULI, cn_arith_rhs(op));
   return factor && (cn_arith_is_divui(op) || cn_arith_is_divsi(op)) &&
-         (cn_arith_overflow(cn_value_defining_op(cn_arith_lhs(op))) & needed) && cn_fold_to_value(fold, factor);
+         (cn_arith_overflow(cn_value_defining_op(cn_arith_lhs(op))) & needed) &&
+         cn_fold_to_value(fold, factor);
 }
 
 /* x % 1 -> 0 */
@@ -70,7 +72,8 @@ bool cn_arith_fold_shift(CnOp *op, CnFold *fold) {
 
 static bool is_complement(const CnValue *value, const CnValue *of) {
   CnOp *op = cn_arith_defined_by(value, CN_ARITH_OP_XORI);
-  return op && cn_arith_lhs(op) == of && cn_attr_equals_int(cn_value_constant(cn_arith_rhs(op)), -1);
+  return op && cn_arith_lhs(op) == of &&
+         cn_attr_equals_int(cn_value_constant(cn_arith_rhs(op)), -1);
 }
 
 /* For `and`, whose `absorbing` value is 0, and for `or`, where it is -1:
@@ -82,14 +85,16 @@ static bool fold_lattice(CnOp *op, CnFold *fold, int64_t absorbing) {
     return cn_fold_to_value(fold, rhs);
   if (rhs_is(fold, ~absorbing))
     return cn_fold_to_value(fold, lhs);
-  return (is_complement(rhs, lhs) || is_complement(lhs, rhs)) && fold_to_number(op, fold, absorbing);
+  return (is_complement(rhs, lhs) || is_complement(lhs, rhs)) &&
+         fold_to_number(op, fold, absorbing);
 }
 
 /* Also a & (a & b) -> a & b */
 bool cn_arith_andi_fold(CnOp *op, CnFold *fold) {
   CnValue *lhs = cn_arith_lhs(op);
   CnValue *rhs = cn_arith_rhs(op);
-  return fold_lattice(op, fold, 0) || (other_operand(lhs, CN_ARITH_OP_ANDI, rhs) && cn_fold_to_value(fold, lhs)) ||
+  return fold_lattice(op, fold, 0) ||
+         (other_operand(lhs, CN_ARITH_OP_ANDI, rhs) && cn_fold_to_value(fold, lhs)) ||
          (other_operand(rhs, CN_ARITH_OP_ANDI, lhs) && cn_fold_to_value(fold, rhs));
 }
 

@@ -8,8 +8,8 @@ typedef struct Offset {
   CnOp *op;
   CnValue *variable;
   CnInt constant;
-  bool subtracts;      /* variable - constant */
-  bool negates;        /* constant - variable */
+  bool subtracts; /* variable - constant */
+  bool negates;   /* constant - variable */
 } Offset;
 
 static bool match_constant_operand(CnOp *op, Offset *offset) {
@@ -17,7 +17,8 @@ static bool match_constant_operand(CnOp *op, Offset *offset) {
   for (unsigned side = 0; side <= is_subi; side++) {
     CnAttr *constant = cn_value_constant(cn_op_operand(op, 1 - side));
     if (cn_is_attr(constant, CN_ATTR_INTEGER)) {
-      *offset = (Offset){op, cn_op_operand(op, side), cn_integer_attr_value(constant), is_subi && !side, side};
+      *offset = (Offset){op, cn_op_operand(op, side), cn_integer_attr_value(constant),
+                         is_subi && !side, side};
       return true;
     }
   }
@@ -39,10 +40,12 @@ static void replace_with_merged(CnRewriter *rewriter, Offset outer, Offset inner
     flags &= ~cn_arith_broken_flags(merged.merge, merged.lhs, merged.rhs, &scratch);
   CnInt number;
   cn_arith_compute(merged.merge, merged.lhs, merged.rhs, &scratch, &number);
-  rewriter->loc = cn_fused_loc(rewriter->context, (CnLoc[]){cn_op_loc(outer.op), cn_op_loc(inner.op)}, 2, NULL);
+  rewriter->loc =
+      cn_fused_loc(rewriter->context, (CnLoc[]){cn_op_loc(outer.op), cn_op_loc(inner.op)}, 2, NULL);
   CnValue *constant = cn_arith_constant(rewriter, cn_integer_attr(cn_op_type(outer.op), number));
-  CnOp *op = merged.constant_first ? cn_arith_build_binary(rewriter, merged.kind, constant, inner.variable)
-                                   : cn_arith_build_binary(rewriter, merged.kind, inner.variable, constant);
+  CnOp *op = merged.constant_first
+                 ? cn_arith_build_binary(rewriter, merged.kind, constant, inner.variable)
+                 : cn_arith_build_binary(rewriter, merged.kind, inner.variable, constant);
   if (flags)
     cn_op_set_slot(op, 0, cn_arith_overflow_attr(rewriter->context, flags));
   cn_replace_op_with_op(rewriter, outer.op, op);
@@ -54,14 +57,16 @@ static bool merge_offsets(CnOp *op, CnRewriter *rewriter) {
   if (!match_constant_operand(op, &outer))
     return false;
   CnOp *first = cn_value_defining_op(outer.variable);
-  if (!(cn_arith_is_addi(first) || cn_arith_is_subi(first)) || !match_constant_operand(first, &inner))
+  if (!(cn_arith_is_addi(first) || cn_arith_is_subi(first)) ||
+      !match_constant_operand(first, &inner))
     return false;
   bool negated = outer.negates != inner.negates;
   bool inner_adds = inner.subtracts == outer.negates;
   bool outer_adds = !outer.subtracts;
   Merged merged = {negated || (!inner_adds && !outer_adds) ? CN_ARITH_OP_SUBI : CN_ARITH_OP_ADDI,
                    inner_adds == outer_adds ? CN_ARITH_OP_ADDI : CN_ARITH_OP_SUBI,
-                   inner_adds ? inner.constant : outer.constant, inner_adds ? outer.constant : inner.constant, negated};
+                   inner_adds ? inner.constant : outer.constant,
+                   inner_adds ? outer.constant : inner.constant, negated};
   replace_with_merged(rewriter, outer, inner, merged);
   return true;
 }
@@ -72,24 +77,30 @@ static bool merge_factors(CnOp *op, CnRewriter *rewriter) {
   CnOp *first = cn_arith_defined_by(cn_arith_lhs(op), CN_ARITH_OP_MULI);
   if (!first || !match_constant_operand(op, &outer) || !match_constant_operand(first, &inner))
     return false;
-  replace_with_merged(rewriter, outer, inner, (Merged){CN_ARITH_OP_MULI, CN_ARITH_OP_MULI, inner.constant, outer.constant});
+  replace_with_merged(rewriter, outer, inner,
+                      (Merged){CN_ARITH_OP_MULI, CN_ARITH_OP_MULI, inner.constant, outer.constant});
   return true;
 }
 
 /* (a - b) - a -> 0 - b */
 static bool cancel_minuend(CnOp *op, CnRewriter *rewriter) {
   CnOp *first = cn_arith_defined_by(cn_arith_lhs(op), CN_ARITH_OP_SUBI);
-  CnAttr *zero = first && cn_arith_lhs(first) == cn_arith_rhs(op) ? cn_arith_number_attr(cn_op_type(op), 0) : NULL;
+  CnAttr *zero = first && cn_arith_lhs(first) == cn_arith_rhs(op)
+                     ? cn_arith_number_attr(cn_op_type(op), 0)
+                     : NULL;
   if (!zero)
     return false;
-  CnOp *negation = cn_arith_build_subi(rewriter, cn_arith_constant(rewriter, zero), cn_arith_rhs(first));
+  CnOp *negation =
+      cn_arith_build_subi(rewriter, cn_arith_constant(rewriter, zero), cn_arith_rhs(first));
   cn_arith_subi_set_overflow_flags(negation, cn_arith_overflow(op) & cn_arith_overflow(first));
   cn_replace_op_with_op(rewriter, op, negation);
   return true;
 }
 
-const CnPattern cn_arith_addi_patterns[] = {CN_PATTERN(merge_offsets, .benefit = 3), CN_END_PATTERNS};
-const CnPattern cn_arith_subi_patterns[] = {CN_PATTERN(merge_offsets, .benefit = 3), CN_PATTERN(cancel_minuend), CN_END_PATTERNS};
+const CnPattern cn_arith_addi_patterns[] = {CN_PATTERN(merge_offsets, .benefit = 3),
+                                            CN_END_PATTERNS};
+const CnPattern cn_arith_subi_patterns[] = {CN_PATTERN(merge_offsets, .benefit = 3),
+                                            CN_PATTERN(cancel_minuend), CN_END_PATTERNS};
 const CnPattern cn_arith_muli_patterns[] = {CN_PATTERN(merge_factors), CN_END_PATTERNS};
 
 /* An extended op whose second result is unused -> the plain op */
@@ -106,12 +117,15 @@ static bool drop_unused_half(CnOp *op, CnRewriter *rewriter) {
 static bool extend_sign(CnOp *op, CnRewriter *rewriter) {
   CnValue *x = cn_arith_lhs(op);
   CnType *type = cn_op_type(op);
-  if (!cn_arith_is_mulsi_extended(op) || !cn_attr_equals_int(cn_value_constant(cn_arith_rhs(op)), 1) ||
+  if (!cn_arith_is_mulsi_extended(op) ||
+      !cn_attr_equals_int(cn_value_constant(cn_arith_rhs(op)), 1) ||
       cn_is_index(cn_element_type(type)) || cn_arith_width(x) == 1)
     return false;
-  CnValue *negative = cn_arith_cmpi(rewriter, CN_ARITH_CMPI_PREDICATE_SLT, x, cn_arith_number(rewriter, type, 0));
+  CnValue *negative =
+      cn_arith_cmpi(rewriter, CN_ARITH_CMPI_PREDICATE_SLT, x, cn_arith_number(rewriter, type, 0));
   cn_replace_op(rewriter, op, CN_VALUES(x, cn_arith_extsi(rewriter, type, negative)));
   return true;
 }
 
-const CnPattern cn_arith_extended_patterns[] = {CN_PATTERN(extend_sign), CN_PATTERN(drop_unused_half), CN_END_PATTERNS};
+const CnPattern cn_arith_extended_patterns[] = {CN_PATTERN(extend_sign),
+                                                CN_PATTERN(drop_unused_half), CN_END_PATTERNS};

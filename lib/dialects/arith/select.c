@@ -9,8 +9,9 @@
 bool cn_arith_select_parse(CnParser *parser, CnOpState *state) {
   CN_LOCAL_VEC(CnParsedOperandVec, operands);
   CnType *condition = cn_int_type(cn_parser_context(parser), 1);
+  const char *start = cn_parser_position(parser);
   CnType *type;
-  if (!cn_parse_operands(parser, CN_DELIMITER_NONE, &operands) || !cn_parse_attr_dict(parser, state) ||
+  if (!cn_parse_operands(parser, CN_LIST_BARE, &operands) || !cn_parse_attr_dict(parser, state) ||
       !cn_parse_colon_type(parser, &type))
     return false;
   if (cn_accept_token(parser, CN_TOKEN_COMMA)) {
@@ -19,13 +20,14 @@ bool cn_arith_select_parse(CnParser *parser, CnOpState *state) {
       return false;
   }
   cn_vec_push(&state->result_types, type);
-  return cn_resolve_operands(parser, CN_SPAN(CnParsedOperands, operands), CN_TYPES(condition, type, type), &state->operands);
+  return cn_resolve_operands(parser, CN_SPAN(CnParsedOperands, operands),
+                             CN_TYPES(condition, type, type), start, &state->operands);
 }
 
 void cn_arith_select_print(CnPrinter *printer, CnOp *op) {
   CnType *condition = cn_value_type(cn_arith_select_condition(op));
   cn_printf(printer, " %V", cn_op_operands(op));
-  cn_print_attr_dict(printer, op, (CnElided){0});
+  cn_print_attr_dict(printer, op, CN_ELIDE_NONE);
   cn_print_text(printer, " : ");
   if (cn_is_shaped(condition))
     cn_printf(printer, "%t, ", condition);
@@ -38,7 +40,8 @@ bool cn_arith_select_verify(CnOp *op) {
     return true;
   CnType *elementwise = cn_with_element_type(cn_op_type(op), cn_int_type(cn_op_context(op), 1));
   return condition == elementwise ||
-         cn_op_error(op, "needs a condition of type 'i1' or '%s', but has '%s'", cn_type_text(elementwise), cn_type_text(condition));
+         cn_op_error(op, "needs a condition of type 'i1' or '%s', but has '%s'",
+                     cn_type_text(elementwise), cn_type_text(condition));
 }
 
 static CnEvalStatus evaluate(CnOp *op, const CnEval *eval) {
@@ -71,7 +74,8 @@ bool cn_arith_select_fold(CnOp *op, CnFold *fold) {
     return cn_fold_to_value(fold, no);
   if (cn_is_poison(fold->operands[2]))
     return cn_fold_to_value(fold, yes);
-  if (cn_is_int(cn_op_type(op), 1) && cn_attr_equals_int(fold->operands[1], 1) && cn_attr_equals_int(fold->operands[2], 0))
+  if (cn_is_int(cn_op_type(op), 1) && cn_attr_equals_int(fold->operands[1], 1) &&
+      cn_attr_equals_int(fold->operands[2], 0))
     return cn_fold_to_value(fold, cn_arith_select_condition(op));
   return cn_fold_to_value(fold, choice_by_equality(op));
 }
@@ -83,11 +87,14 @@ static bool extend_condition(CnOp *op, CnRewriter *rewriter) {
   CnAttr *yes = cn_value_constant(cn_arith_select_true_value(op));
   CnAttr *no = yes ? cn_value_constant(cn_arith_select_false_value(op)) : NULL;
   bool inverts = cn_attr_equals_int(yes, 0) && cn_attr_equals_int(no, 1);
-  if (!cn_is_signless(type) || !(inverts || (cn_attr_equals_int(yes, 1) && cn_attr_equals_int(no, 0))))
+  if (!cn_is_signless(type) ||
+      !(inverts || (cn_attr_equals_int(yes, 1) && cn_attr_equals_int(no, 0))))
     return false;
   if (inverts)
-    condition = cn_arith_xori(rewriter, condition, cn_arith_number(rewriter, cn_value_type(condition), 1));
-  cn_replace_op_with_value(rewriter, op, cn_is_int(type, 1) ? condition : cn_arith_extui(rewriter, type, condition));
+    condition =
+        cn_arith_xori(rewriter, condition, cn_arith_number(rewriter, cn_value_type(condition), 1));
+  cn_replace_op_with_value(
+      rewriter, op, cn_is_int(type, 1) ? condition : cn_arith_extui(rewriter, type, condition));
   return true;
 }
 

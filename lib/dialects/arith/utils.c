@@ -11,7 +11,8 @@ CnValue *cn_arith_index(CnBuilder *builder, int64_t value) {
 
 CnAttr *cn_arith_number_attr(CnType *type, int64_t value) {
   CnType *element = cn_element_type(type);
-  CnAttr *scalar = cn_is_float(element) ? cn_double_attr(element, (double)value) : cn_int_attr(element, value);
+  CnAttr *scalar =
+      cn_is_float(element) ? cn_double_attr(element, (double)value) : cn_int_attr(element, value);
   if (element == type)
     return scalar;
   return cn_is_elements_type(type) ? cn_splat_attr(type, scalar) : NULL;
@@ -32,7 +33,8 @@ void cn_arith_materialize_list(CnBuilder *builder, CnMixedList list, CnValueVec 
 
 CnOp *cn_arith_build_binary(CnBuilder *builder, CnArithOp kind, CnValue *lhs, CnValue *rhs) {
   CnOpClass op_class = {&cn_arith_dialect, (uint32_t)kind};
-  return cn_build(builder, (CnOpSpec){cn_class_def(builder->context, &op_class), .operands = CN_VALUES(lhs, rhs),
+  return cn_build(builder, (CnOpSpec){cn_class_def(builder->context, &op_class),
+                                      .operands = CN_VALUES(lhs, rhs),
                                       .result_types = CN_TYPES(cn_value_type(lhs))});
 }
 
@@ -53,7 +55,8 @@ CnAttr *cn_arith_reduction_identity(CnArithAtomicRmwKind kind, CnType *type) {
     return NULL;
   case CN_ARITH_OP_MAXIMUMF:
   case CN_ARITH_OP_MINIMUMF:
-    return cn_float_attr(type, cn_float_infinity(cn_type_float_format(type), op == CN_ARITH_OP_MAXIMUMF));
+    return cn_float_attr(type,
+                         cn_float_infinity(cn_type_float_format(type), op == CN_ARITH_OP_MAXIMUMF));
   case CN_ARITH_OP_MAXNUMF:
     return cn_float_attr(type, cn_float_neg(cn_float_nan(cn_type_float_format(type))));
   case CN_ARITH_OP_MINNUMF:
@@ -72,5 +75,6 @@ CnAttr *cn_arith_reduction_identity(CnArithAtomicRmwKind kind, CnType *type) {
 
 CnArithFastMathFlags cn_arith_fast_math(const CnOp *op) {
   CnAttr *flags = cn_op_attr(op, "fastmath");
-  return cn_arith_is_fastmath_attr(flags) ? (CnArithFastMathFlags)cn_enum_attr_value(flags) : CN_ARITH_FAST_MATH_FLAGS_NONE;
+  return cn_arith_is_fastmath_attr(flags) ? (CnArithFastMathFlags)cn_enum_attr_value(flags)
+                                          : CN_ARITH_FAST_MATH_FLAGS_NONE;
 }
