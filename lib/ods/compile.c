@@ -1,6 +1,7 @@
 /* Writes a dialect's image. */
 #include "ods/compile_parts.h"
 #include "ods/expr.h"
+#include "ods/rule/compiler.h"
 
 static bool always_holds(const CnTdRecord *predicate) {
   bool is_empty_and = cn_td_is_a(predicate, "And") && !cn_td_list(predicate, "children").size;
@@ -96,6 +97,7 @@ bool cn_ods_compile(CnOds *ods, const CnOdsDialect *dialect, CnImageWriter *writ
   add_own_enums(writer);
   image.data = add_data(writer);
   image.ops = add_ops(writer);
+  image.rules = cn_compile_rules(writer);
   image.enums = CN_IMAGE_ADD_VEC(writer, writer->enums);
   image.constraints = CN_IMAGE_ADD_VEC(writer, writer->constraints);
   image.natives = add_native_names(writer);

@@ -1,1 +1,1 @@
-cairn_add_builtin_dialect(Dialect/Arith/IR/ArithOps.td)
+cairn_add_builtin_dialect(Dialect/Arith/IR/ArithCanonicalization.td)

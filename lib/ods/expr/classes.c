@@ -192,7 +192,7 @@ static bool is_getter_of(CnStr getter, CnStr name) {
   return matched == getter.size;
 }
 
-static CnTerm value_group(CnImageWriter *writer, CnTerm op, CnOdsPart part, CnImageArity arity) {
+CnTerm cn_term_value_group(CnImageWriter *writer, CnTerm op, CnOdsPart part, CnImageArity arity) {
   CnTerm values = CN_CALL(writer, part.kind == CN_ODS_OPERAND ? "%operands" : "%results", op,
                           cn_term_int(writer, part.index));
   return arity == CN_ARITY_ONE || arity == CN_ARITY_OPTIONAL ? CN_CALL(writer, "%optional", values)
@@ -204,7 +204,7 @@ CnTerm cn_term_part(const CnExprScope *scope, CnTerm op, CnStr name) {
   const CnOdsOp *model = cn_ods_op(writer->ods, op.record);
   CnOdsPart part = model ? cn_ods_find_part(model, name) : (CnOdsPart){0};
   if (part.kind == CN_ODS_OPERAND || part.kind == CN_ODS_RESULT)
-    return value_group(writer, op, part, cn_ods_group(model, part)->arity);
+    return cn_term_value_group(writer, op, part, cn_ods_group(model, part)->arity);
   if (part.kind == CN_ODS_REGION && cn_ods_group(model, part)->arity == CN_ARITY_ONE)
     return CN_CALL(writer, ".getRegion", op, cn_term_int(writer, part.index));
   if (part.kind != CN_ODS_SLOT)

@@ -73,3 +73,6 @@ CnTerm cn_term_part(const CnExprScope *scope, CnTerm op, CnStr name);
 /* The attribute that stores `value` as this parameter. */
 CnTerm cn_term_store_parameter(CnImageWriter *writer, const CnOdsParameter *parameter,
                                CnTerm value);
+
+/* An operand or result group of `op`: a value, which may be NULL if it is optional, or a list. */
+CnTerm cn_term_value_group(CnImageWriter *writer, CnTerm op, CnOdsPart part, CnImageArity arity);

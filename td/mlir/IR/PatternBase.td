@@ -26,6 +26,9 @@ class Pattern<dag source, list<dag> results, list<dag> preds = [],
   list<dag> resultPatterns = results;
   list<dag> supplementalPatterns = supplemental_results;
   dag benefitDelta = benefitAdded;
+
+  // Cairn only. A rule with no group is a canonical form; C asks for the others by this name.
+  string cGroup = "";
 }
 
 class Pat<dag pattern, dag result, list<dag> preds = [], list<dag> supplemental_results = [],
