@@ -108,7 +108,7 @@ typedef struct CnOperandRange {
 /* The operands that the definition declares as its number `group`. */
 CnOperandRange cn_op_operand_group(const CnOp *op, unsigned group);
 
-/* The list at `index` within a VariadicOfVariadic group. O(index). */
+/* The list at `index` within a VariadicOfVariadic group. Amortised O(1) when taken in order. */
 CnOperandRange cn_operand_subgroup(CnOperandRange group, unsigned index);
 
 /* All operands, of an op that has no segment sizes. */

@@ -19,6 +19,11 @@ typedef struct CnWorker {
   CnContext *context;
   CnPool pool;   /* Ops, blocks and arguments. */
   CnArena arena; /* Data that lives as long as the context. */
+  /* Where the last look-up in a long list of segment sizes ended, for the next to start from. */
+  struct {
+    const CnAttr *sizes;
+    uint32_t index, first;
+  } segment_cursor;
   unsigned index;
   unsigned muted;
   bool in_parallel_loop;

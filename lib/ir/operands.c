@@ -118,10 +118,24 @@ static unsigned subgroups_slot(CnOperandRange range) {
   return CN_IMAGE_ITEMS(CnImageGroup, def->image, def->entry->operands)[range.group].segments_slot;
 }
 
+/* Like listed_segment, but a run of look-ups in either direction costs O(1) each. */
+static CnSegment nearby_segment(CnWorker *worker, const CnAttr *sizes_attr, unsigned index) {
+  CnI32s sizes = cn_i32_array_values(sizes_attr);
+  __typeof__(worker->segment_cursor) *cursor = &worker->segment_cursor;
+  if (cursor->sizes != sizes_attr || index == 0)
+    *cursor = (__typeof__(*cursor)){sizes_attr};
+  while (cursor->index < index)
+    cursor->first += (uint32_t)sizes.data[cursor->index++];
+  while (cursor->index > index)
+    cursor->first -= (uint32_t)sizes.data[--cursor->index];
+  return (CnSegment){cursor->first, (uint32_t)sizes.data[index]};
+}
+
 CnOperandRange cn_operand_subgroup(CnOperandRange group, unsigned index) {
   CnSegment segment = {0, 0};
-  if (group.size)
-    segment = listed_segment(group.op->slots[subgroups_slot(group)], index);
+  const CnAttr *sizes = group.op->slots[subgroups_slot(group)];
+  if (index < cn_dense_array_size(sizes))
+    segment = nearby_segment(cn_worker(group.op->def->context), sizes, index);
   group.subgroup = (int32_t)index;
   return cn_operand_range_slice(group, segment.first, segment.size);
 }
