@@ -211,16 +211,30 @@ bool cn_index_list_fold(CnIndexList list, int64_t minimum, CnIndexListStorage *f
   return true;
 }
 
-bool cn_slice_fold_constants(CnSlice slice, CnI64s shape, CnSliceStorage *folded) {
-  if (!cn_index_list_fold(slice.offsets, 0, &folded->offsets) &&
-      !cn_index_list_fold(slice.sizes, 0, &folded->sizes) &&
-      !cn_index_list_fold(slice.strides, INT64_MIN, &folded->strides))
-    return false;
+/* Copies the lists of `slice` that `folded` does not have yet. */
+static void copy_other_lists(CnSlice slice, CnSliceStorage *folded) {
   if (!folded->offsets.statics.size)
     copy_list(slice.offsets, &folded->offsets);
   if (!folded->sizes.statics.size)
     copy_list(slice.sizes, &folded->sizes);
   if (!folded->strides.statics.size)
     copy_list(slice.strides, &folded->strides);
+}
+
+bool cn_slice_fold_constants(CnSlice slice, CnI64s shape, CnSliceStorage *folded) {
+  if (!cn_index_list_fold(slice.offsets, 0, &folded->offsets) &&
+      !cn_index_list_fold(slice.sizes, 0, &folded->sizes) &&
+      !cn_index_list_fold(slice.strides, INT64_MIN, &folded->strides))
+    return false;
+  copy_other_lists(slice, folded);
   return cn_slice_in_bounds(cn_slice_view(folded), shape);
+}
+
+bool cn_slice_fold_all_constants(CnSlice slice, CnSliceStorage *folded) {
+  bool changed = cn_index_list_fold(slice.offsets, 0, &folded->offsets);
+  changed |= cn_index_list_fold(slice.sizes, 0, &folded->sizes);
+  changed |= cn_index_list_fold(slice.strides, INT64_MIN, &folded->strides);
+  if (changed)
+    copy_other_lists(slice, folded);
+  return changed;
 }

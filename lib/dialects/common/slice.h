@@ -102,3 +102,6 @@ bool cn_index_list_fold(CnIndexList list, int64_t minimum, CnIndexListStorage *f
  * static; negative offsets and sizes stay operands. Returns false if there are none, or if the
  * outcome would not be in the bounds of `shape`. */
 bool cn_slice_fold_constants(CnSlice slice, CnI64s shape, CnSliceStorage *folded);
+
+/* The same for all three lists at once, and with no bounds. */
+bool cn_slice_fold_all_constants(CnSlice slice, CnSliceStorage *folded);
