@@ -21,6 +21,7 @@ LAYERS = {
         "interface ir location mixed op op_interfaces range region shaped subelements symbol type "
         "value verify walk word"
     ),
+    "load": "load",
     "text": "parse parser print printer syntax",
     "bytecode": "",
     "rewrite": "greedy pattern rewriter",

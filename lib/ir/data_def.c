@@ -18,10 +18,11 @@ static void load_data_def(CnDialect *dialect, uint32_t index) {
   def->verify = (CnDataVerifyHook *)cn_dialect_native(dialect, entry->verify).function;
   def->parse = (CnDataParseHook *)cn_dialect_native(dialect, entry->parse).function;
   def->print = (CnDataPrintHook *)cn_dialect_native(dialect, entry->print).function;
+  def->is_text = entry->syntax_needs_c && !dialect->dialect_class->natives;
   def->self_type_parameter = -1;
   for (uint32_t i = 0; i < entry->parameters.size; i++)
     if (parameters_of(def)[i].is_self_type)
-      def->self_type_parameter = (int32_t)i;
+      def->self_type_parameter = def->is_text ? CN_TEXT_SELF_TYPE : (int32_t)i;
   cn_bind_data_interfaces(def);
 }
 

@@ -78,11 +78,15 @@ struct CnOpDef {
   _Atomic(struct CnBoundFormat *) format; /* What lib/text has worked out from the format. */
 };
 
+/* All that follows the mnemonic, as a string attribute; and the self type, or NULL. */
+enum CnTextParameters { CN_TEXT_BODY, CN_TEXT_SELF_TYPE, CN_TEXT_PARAMETER_COUNT };
+
 struct CnDataDef {
   CnDialect *dialect;
   const CnImageData *entry;
   uint32_t index;
   int32_t self_type_parameter; /* Or -1. */
+  bool is_text;                /* It has the CnTextParameters, since its syntax needs missing C. */
   CnDataVerifyHook *verify;
   CnDataParseHook *parse;
   CnDataPrintHook *print;
@@ -98,6 +102,9 @@ const CnImplementation *cn_find_implementation(const CnImplementation *list, con
 
 /* Whether ops of `def` implement the interface called `name`. */
 bool cn_op_def_implements(const CnOpDef *def, const char *name);
+
+/* Loads an image that has only rules. It counts among the loaded dialects, but is not registered. */
+void cn_load_rule_set(CnContext *context, const CnDialectClass *rules);
 
 /* The dialects loaded so far, in the order of their names; NULL past the last. */
 CnDialect *cn_loaded_dialect(CnContext *context, size_t index);

@@ -110,6 +110,12 @@ static CnDialect *load(CnContext *context, CnRegistration *registration) {
   return dialect;
 }
 
+void cn_load_rule_set(CnContext *context, const CnDialectClass *rules) {
+  pthread_mutex_lock(&context->registry->mutex);
+  publish(make_dialect(context, rules));
+  pthread_mutex_unlock(&context->registry->mutex);
+}
+
 CnDialect *cn_loaded_dialect(CnContext *context, size_t index) {
   const CnDialectList *list =
       atomic_load_explicit(&context->registry->loaded, memory_order_acquire);

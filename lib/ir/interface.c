@@ -92,11 +92,16 @@ static void add_attached(CnContext *context, CnStr subject, const CnImplementati
       prepend(context, list, attachment->interface->name, attachment->methods);
 }
 
+static bool may_use_defaults(const CnOpDef *def, const DenseInterface *dense) {
+  return dense->has_defaults && (!def->entry || def->dialect->dialect_class->natives ||
+                                 cn_defaults_fit_without_c(def, dense->interface->id));
+}
+
 static void index_dense_tables(CnOpDef *def) {
   for (size_t i = 0; i < CN_COUNT_OF(dense_interfaces); i++) {
     const CnInterface *interface = dense_interfaces[i].interface;
     const void *table = find_table(def->interfaces, interface);
-    if (table != interface->defaults || dense_interfaces[i].has_defaults)
+    if (table != interface->defaults || may_use_defaults(def, &dense_interfaces[i]))
       def->tables[interface->id] = table;
   }
   if ((def->traits & CN_TRAIT_RETURN_LIKE) && !def->tables[CN_INTERFACE_REGION_TERMINATOR])

@@ -86,6 +86,8 @@ static CnOpDef *load_def(CnDialect *dialect, uint32_t index) {
   allocate_slots(def, entry->slots.size);
   for (uint32_t slot = 0; slot < def->slot_count; slot++)
     load_slot(def, slot);
+  if (!dialect->dialect_class->natives)
+    def->traits = cn_traits_without_c(def);
   bind_hooks(def);
   cn_bind_op_interfaces(def);
   const CnInferTypeMethods *inference = def->tables[CN_INTERFACE_INFER_TYPE];
@@ -125,19 +127,11 @@ const CnOpDef *cn_class_def(CnContext *context, const CnOpClass *op_class) {
 const CnOpDef *cn_find_op_def(CnContext *context, CnStr name) {
   CnStr rest = name;
   CnDialect *dialect = cn_find_dialect(context, cn_str_split(&rest, '.'));
-  uint32_t low = 0;
-  uint32_t high = dialect ? dialect->image->ops.size : 0;
-  while (low < high) {
-    uint32_t middle = low + ((high - low) / 2);
-    int order = cn_str_compare(cn_dialect_op_name(dialect, middle), name);
-    if (order == 0)
-      return registered_def(dialect, middle);
-    if (order < 0)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return unregistered_def(context, dialect, name);
+  const CnImageOp *entry = dialect ? cn_image_find_op(dialect->image, name) : NULL;
+  if (!entry)
+    return unregistered_def(context, dialect, name);
+  const CnImageOp *first = CN_IMAGE_ITEMS(CnImageOp, dialect->image, dialect->image->ops);
+  return registered_def(dialect, (uint32_t)(entry - first));
 }
 
 CnStr cn_op_def_name(const CnOpDef *def) {

@@ -49,3 +49,8 @@ void cn_load_data_defs(CnDialect *dialect);
 static inline bool cn_image_str_is(const CnImage *image, CnImageStr str, CnStr name) {
   return cn_str_equal(cn_image_str(image, str), name);
 }
+
+/* For an op of a dialect that has no C: whether the defaults of one of the library's interfaces are
+ * sure to be right, and those of its traits that can be relied on. */
+bool cn_defaults_fit_without_c(const CnOpDef *def, CnInterfaceId id);
+CnTraits cn_traits_without_c(const CnOpDef *def);

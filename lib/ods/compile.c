@@ -86,24 +86,73 @@ static CnImageList add_native_names(CnImageWriter *writer) {
   return cn_image_add_list(writer, names, count, sizeof *names);
 }
 
-bool cn_ods_compile(CnOds *ods, const CnOdsDialect *dialect, CnImageWriter *writer) {
+/* Whether the dialect has types, or attributes, that only its C++ can spell: a definition with no
+ * mnemonic, or a constraint of the class `declared` on a class that no record defines. */
+static bool has_unlisted(CnImageWriter *writer, const char *defined, const char *declared) {
+  CN_FOR_EACH_ITEM (record, writer->dialect->data)
+    if (cn_td_is_a(*record, defined) && !cn_td_string(*record, "mnemonic").size)
+      return true;
+  CnOdsRecords constraints = cn_ods_records_of(writer->ods, declared);
+  CN_FOR_EACH_ITEM (record, constraints) {
+    bool complete = true;
+    if (cn_td_def(*record, "dialect") == writer->dialect->record && !cn_td_is_a(*record, defined))
+      cn_image_add_record_constraint(writer, *record, &complete);
+    if (!complete)
+      return true;
+  }
+  return false;
+}
+
+static uint32_t dialect_flags(CnImageWriter *writer) {
+  return (cn_td_bit(writer->dialect->record, "allowsUnknownOps") ? CN_DIALECT_UNKNOWN_OPS : 0) |
+         (has_unlisted(writer, "TypeDef", "DialectType") ? CN_DIALECT_UNLISTED_TYPES : 0) |
+         (has_unlisted(writer, "AttrDef", "DialectAttr") ? CN_DIALECT_UNLISTED_ATTRS : 0);
+}
+
+static CnImage begin_image(CnOds *ods, const CnOdsDialect *dialect, CnStr name,
+                           CnImageWriter *writer) {
   *writer = (CnImageWriter){ods, dialect};
-  CnImage image = {0};
-  cn_buffer_repeat(&writer->bytes, 0, sizeof image);
+  cn_buffer_repeat(&writer->bytes, 0, sizeof(CnImage));
   cn_image_add_constraint(writer, cn_str(""), 0);
-  image.name = cn_image_add_str(writer, dialect->name);
-  image.flags = cn_td_bit(dialect->record, "allowsUnknownOps") ? CN_DIALECT_UNKNOWN_OPS : 0;
+  return (CnImage){.name = cn_image_add_str(writer, name)};
+}
+
+static CnImage add_definitions(CnOds *ods, const CnOdsDialect *dialect, CnImageWriter *writer) {
+  CnImage image = begin_image(ods, dialect, dialect->name, writer);
+  image.flags = dialect_flags(writer);
   add_dialect_hooks(writer, &image);
   add_own_enums(writer);
   image.data = add_data(writer);
   image.ops = add_ops(writer);
-  image.rules = cn_compile_rules(writer);
+  return image;
+}
+
+static bool finish_image(CnImageWriter *writer, CnImage image) {
   image.enums = CN_IMAGE_ADD_VEC(writer, writer->enums);
   image.constraints = CN_IMAGE_ADD_VEC(writer, writer->constraints);
   image.natives = add_native_names(writer);
   if (writer->bytes.size > UINT32_MAX)
-    return cn_ods_error(ods, dialect->record, "the dialect's image is larger than 4 GB");
+    return cn_ods_error(writer->ods, writer->dialect->record,
+                        "the dialect's image is larger than 4 GB");
   image.size = (uint32_t)writer->bytes.size;
   memcpy(writer->bytes.data, &image, sizeof image);
-  return !ods->failed;
+  return !writer->ods->failed;
+}
+
+bool cn_ods_compile(CnOds *ods, const CnOdsDialect *dialect, CnImageWriter *writer) {
+  CnImage image = add_definitions(ods, dialect, writer);
+  image.rules = cn_compile_rules(writer, false);
+  return finish_image(writer, image);
+}
+
+bool cn_ods_compile_definitions(CnOds *ods, const CnOdsDialect *dialect, CnImageWriter *writer) {
+  return finish_image(writer, add_definitions(ods, dialect, writer));
+}
+
+/* The dot keeps the name apart from those of dialects. */
+bool cn_ods_compile_rule_set(CnOds *ods, CnImageWriter *writer) {
+  const CnOdsDialect *near = ods->main_dialect ? ods->main_dialect : &cn_vec_last(&ods->dialects);
+  CnImage image = begin_image(ods, near, cn_str("loaded.rules"), writer);
+  image.rules = cn_compile_rules(writer, true);
+  return finish_image(writer, image);
 }

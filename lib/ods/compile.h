@@ -8,6 +8,12 @@
  * after an error. Either way the caller frees the writer. */
 CN_CHECKED bool cn_ods_compile(CnOds *ods, const CnOdsDialect *dialect, CnImageWriter *writer);
 
+/* The same in two parts, for a file that is loaded without C: a dialect but for its rules, and all
+ * the rules of a file that has a dialect, whichever ops they start from. */
+CN_CHECKED bool cn_ods_compile_definitions(CnOds *ods, const CnOdsDialect *dialect,
+                                           CnImageWriter *writer);
+CN_CHECKED bool cn_ods_compile_rule_set(CnOds *ods, CnImageWriter *writer);
+
 typedef struct CnOdsCOptions {
   const char *header_name; /* How the source includes the header. */
   /* The name of the table of passes, which is then written even if it is empty. By default it comes
@@ -19,6 +25,3 @@ typedef struct CnOdsCOptions {
  * for the file's enums, interfaces and passes. Returns false after an error. */
 CN_CHECKED bool cn_ods_generate_c(CnOds *ods, CnImageWriter *writer, CnOdsCOptions options,
                                   CnBuffer *header, CnBuffer *source);
-
-/* Appends a located line for each native of a compiled dialect, and for each omission. */
-void cn_ods_describe_coverage(const CnImageWriter *writer, CnBuffer *out);

@@ -1,5 +1,6 @@
 /* Writes the entry of a type or an attribute in the image. */
 #include "ods/compile_parts.h"
+#include "ods/coverage.h"
 #include "ods/expr.h"
 #include "ods/format.h"
 
@@ -29,6 +30,19 @@ static void compile_parameter(const CnHookOwner *owner, const CnOdsParameter *pa
                   CN_STR_ARG(parameter->name));
 }
 
+static void add_syntax(const CnHookOwner *owner, const CnOdsData *data, CnImageData *entry) {
+  if (cn_td_get(data->record, "assemblyFormat")) {
+    entry->format = cn_ods_compile_data_format(owner->writer, data);
+    entry->syntax_needs_c =
+        !entry->format || cn_format_calls_c(cn_image_so_far(owner->writer), entry->format);
+    return;
+  }
+  bool has_syntax = cn_td_bit(data->record, "hasCustomAssemblyFormat");
+  entry->parse = cn_ods_add_hook(owner, "parse", "CnDataParseHook", has_syntax);
+  entry->print = cn_ods_add_hook(owner, "print", "CnDataPrintHook", has_syntax);
+  entry->syntax_needs_c = entry->parse || data->parameters.size;
+}
+
 void cn_ods_compile_data(CnImageWriter *writer, const CnOdsData *data, CnImageData *entry) {
   CnHookOwner owner = {writer, data->record, &data->traits, data->c_stem};
   uint32_t count = data->parameters.size;
@@ -46,11 +60,5 @@ void cn_ods_compile_data(CnImageWriter *writer, const CnOdsData *data, CnImageDa
   entry->interfaces = cn_ods_add_interfaces(&owner);
   entry->verify = cn_ods_add_hook(&owner, "verify", "CnDataVerifyHook",
                                   cn_td_bit(data->record, "genVerifyDecl"));
-  if (cn_td_get(data->record, "assemblyFormat")) {
-    entry->format = cn_ods_compile_data_format(writer, data);
-    return;
-  }
-  bool has_syntax = cn_td_bit(data->record, "hasCustomAssemblyFormat");
-  entry->parse = cn_ods_add_hook(&owner, "parse", "CnDataParseHook", has_syntax);
-  entry->print = cn_ods_add_hook(&owner, "print", "CnDataPrintHook", has_syntax);
+  add_syntax(&owner, data, entry);
 }

@@ -49,6 +49,7 @@ CnImageList cn_ods_add_interfaces(const CnHookOwner *owner) {
 }
 
 void cn_ods_omit_check(const CnHookOwner *owner, const char *what, CnStr name) {
+  cn_map_add(&owner->writer->unchecked, owner->record);
   cn_image_omit(owner->writer, owner->record, hook_name(owner, "verify"), "%s '%.*s'", what,
                 CN_STR_ARG(name));
 }

@@ -134,6 +134,7 @@ typedef struct CnImageData {
   CnImageStr cpp_name; /* The class that C++ expressions call it by, without namespaces. */
   bool is_type;
   bool alias_from_mnemonic;
+  bool syntax_needs_c;
   CnImageList parameters; /* CnImageParameter. */
   CnImageList interfaces; /* CnImageImplementation. */
   CnImageFormat format;
@@ -156,6 +157,8 @@ typedef struct CnImageEnum {
 
 typedef enum CnImageDialectFlags {
   CN_DIALECT_UNKNOWN_OPS = 1,
+  CN_DIALECT_UNLISTED_TYPES = 2, /* It has types that only its C++ knows, and likewise attributes. */
+  CN_DIALECT_UNLISTED_ATTRS = 4,
 } CnImageDialectFlags;
 
 typedef struct CnImage {
@@ -181,3 +184,20 @@ static inline CnStr cn_image_str(const CnImage *image, CnImageStr str) {
 
 /* The elements of `list`, which have the type `Type`. */
 #define CN_IMAGE_ITEMS(Type, image, list) ((const Type *)cn_image_at(image, (list).offset))
+
+/* The op with this full name, or NULL. */
+static inline const CnImageOp *cn_image_find_op(const CnImage *image, CnStr name) {
+  const CnImageOp *low = CN_IMAGE_ITEMS(CnImageOp, image, image->ops);
+  const CnImageOp *high = low + image->ops.size;
+  while (low < high) {
+    const CnImageOp *middle = low + ((high - low) / 2);
+    int order = cn_str_compare(cn_image_str(image, middle->name), name);
+    if (order == 0)
+      return middle;
+    if (order < 0)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return NULL;
+}

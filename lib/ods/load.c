@@ -1,4 +1,4 @@
-/* From a `.td` file to its records and its images. */
+/* Finds the prelude, and knows the names that MLIR once had. */
 #include "ods/load.h"
 
 #include <stdlib.h>
@@ -37,28 +37,4 @@ const char *cn_ods_prelude_folder(CnArena *arena, const char *binary) {
     folder.size--;
   return resolved(arena, cn_str_format(arena, "%.*s../share/cairn/td", CN_STR_ARG(folder)).data)
       .data;
-}
-
-bool cn_ods_load_images(CnOdsFile *file, const char *path, CnTdOptions options,
-                        bool (*wanted)(void *data, CnStr name), void *data, CnBuffer *messages) {
-  *file = (CnOdsFile){cn_ods_load_records(path, options, messages)};
-  if (!file->records)
-    return false;
-  file->ods = cn_ods_create(file->records, messages);
-  CN_FOR_EACH_ITEM (dialect, file->ods->dialects) {
-    if (file->ods->failed || (wanted && !wanted(data, dialect->name)))
-      continue;
-    cn_vec_resize(&file->images, file->images.size + 1);
-    if (!cn_ods_compile(file->ods, dialect, &cn_vec_last(&file->images)))
-      return false;
-  }
-  return !file->ods->failed;
-}
-
-void cn_ods_file_free(CnOdsFile *file) {
-  CN_FOR_EACH_ITEM (writer, file->images)
-    cn_image_writer_free(writer);
-  cn_vec_free(&file->images);
-  cn_ods_destroy(file->ods);
-  cn_td_free(file->records);
 }

@@ -13,6 +13,7 @@ void cn_image_writer_free(CnImageWriter *writer) {
   cn_str_map_free(&writer->native_ids);
   cn_map_free(&writer->record_indices);
   cn_map_free(&writer->enum_indices);
+  cn_map_free(&writer->unchecked);
   cn_map_free(&writer->interfaces);
 }
 

@@ -33,6 +33,7 @@ typedef struct CnImageWriter {
   CnStrMap native_ids;         /* From the bound name. */
   CnMap record_indices;        /* Of constraints. */
   CnMap enum_indices;
+  CnMap unchecked;  /* The set of records with a check among their omissions. */
   CnMap interfaces; /* The set of those that the dialect implements. */
 } CnImageWriter;
 

@@ -21,7 +21,23 @@ static CnContext *make_context(const CnOptSettings *settings) {
   if (settings->single_threaded)
     cn_context_set_threads(context, 1);
   settings->tool->register_dialects(context);
+  if (settings->loaded)
+    cn_dialect_files_register(settings->loaded, context);
   return context;
+}
+
+static bool load_dialect_files(CnOptSettings *settings) {
+  if (!settings->dialect_files.size)
+    return true;
+  CnLoadOptions options = {settings->dialect_files.data, settings->dialect_files.size,
+                           settings->include_dirs.data, settings->include_dirs.size,
+                           settings->strict_dialects};
+  CN_LOCAL_BUFFER(messages);
+  CnContext *context = make_context(settings);
+  settings->loaded = cn_dialect_files_load(context, &options, &messages);
+  cn_context_destroy(context);
+  cn_opt_flush_report(&messages);
+  return settings->loaded;
 }
 
 /* Moves what precedes the next marker from `*rest` to `*chunk`. Returns whether there was one. */
@@ -113,7 +129,7 @@ int cn_opt_main(const CnOptTool *tool, int argc, char *const *argv) {
   tool->register_passes(settings.registry);
   int status;
   if (cn_opt_read_settings(&settings, argc, argv, &status))
-    status = run(&settings);
+    status = load_dialect_files(&settings) ? run(&settings) : 1;
   cn_opt_free_settings(&settings);
   cn_pass_registry_destroy(settings.registry);
   return status;

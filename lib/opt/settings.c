@@ -64,6 +64,16 @@ static void add_input_flags(FlagVec *flags, CnOptSettings *s) {
             {"show-dialects", NULL, "List the dialects", .on = &s->show_dialects});
 }
 
+static void add_dialect_flags(FlagVec *flags, CnOptSettings *s) {
+  ADD_FLAGS(flags,
+            {"load-dialect", "FILE", "Load the dialects and rules of a .td file",
+             .list = &s->dialect_files},
+            {"I", "DIR", "Search DIR for included .td files, before the prelude",
+             .list = &s->include_dirs, .joined = true},
+            {"strict-dialects", NULL, "Refuse a .td file that cannot be loaded in full",
+             .on = &s->strict_dialects});
+}
+
 static void add_printing_flags(FlagVec *flags, CnPrintOptions *print, Limits *limits) {
   ADD_FLAGS(
       flags, {"mlir-print-op-generic", NULL, "Print no custom syntax", .on = &print->generic},
@@ -242,6 +252,7 @@ static bool read_flags(CnOptSettings *settings, Limits *limits, int argc, char *
   CN_LOCAL_VEC(FlagVec, flags);
   CN_LOCAL_VEC(CnArgumentVec, files);
   add_input_flags(&flags, settings);
+  add_dialect_flags(&flags, settings);
   add_printing_flags(&flags, &settings->print, limits);
   add_pipeline_flags(&flags, settings);
   add_dump_flags(&flags, &settings->dump);
@@ -279,6 +290,9 @@ bool cn_opt_read_settings(CnOptSettings *settings, int argc, char *const *argv, 
 }
 
 void cn_opt_free_settings(CnOptSettings *settings) {
+  cn_dialect_files_free(settings->loaded);
+  cn_vec_free(&settings->dialect_files);
+  cn_vec_free(&settings->include_dirs);
   cn_vec_free(&settings->passes);
   cn_vec_free(&settings->dump.before.lists);
   cn_vec_free(&settings->dump.after.lists);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cairn/flags.h>
+#include <cairn/load.h>
 #include <cairn/opt.h>
 #include <cairn/print.h>
 
@@ -36,6 +37,10 @@ typedef struct CnOptSettings {
   bool allow_unregistered, no_implicit_module, single_threaded;
   int expectations;
   CnPrintOptions print;
+
+  CnArgumentVec dialect_files, include_dirs;
+  bool strict_dialects;
+  CnDialectFiles *loaded; /* What those files hold, once the driver has read them. */
 
   const char *pipeline;
   CN_VEC(CnPassFlag) passes;

@@ -1,6 +1,7 @@
 /* cairn-tblgen: turns a `.td` file into a C header and source. */
 #include "dump_json.h"
 
+#include "ods/coverage.h"
 #include "ods/load.h"
 
 #include <cairn/flags.h>
@@ -83,7 +84,10 @@ static bool generate(Tool *tool, CnOds *ods, CnImageWriter *writer) {
 
 static bool report_coverage(Tool *tool, const CnImageWriter *writer) {
   CN_LOCAL_BUFFER(report);
-  cn_ods_describe_coverage(writer, &report);
+  CnOdsCoverage coverage = {0};
+  cn_ods_measure_coverage(writer, &coverage);
+  cn_ods_list_gaps(writer, &report);
+  cn_ods_describe_coverage(&coverage, &report);
   return write_file(tool, tool->output, &report);
 }
 

@@ -72,6 +72,10 @@ static bool evaluate_call(Evaluator *evaluator, const CnExprNode *node, CnWord *
   CnWord arguments[CN_EXPR_MAX_ARGUMENTS];
   if (!evaluate_arguments(evaluator, node, arguments))
     return false;
+  if (cn_expr_meets_text(node->code, arguments, inputs->dialect->context)) {
+    evaluator->unbound = true;
+    return false;
+  }
   if (node->code != CN_EXPR_NATIVE)
     return cn_expr_function(node->code, arguments, inputs->dialect->context, inputs->scratch,
                             result);

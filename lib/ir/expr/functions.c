@@ -271,3 +271,14 @@ bool cn_expr_function(CnExprCode code, const CnWord *arguments, CnContext *conte
     return false;
   }
 }
+
+bool cn_expr_meets_text(CnExprCode code, const CnWord *arguments, CnContext *context) {
+  const CnDataDef *def = NULL;
+  if (code == CN_EXPR_TYPE_PARAMETER)
+    def = cn_type_def(T(0));
+  else if (code == CN_EXPR_ATTR_PARAMETER)
+    def = cn_attr_def(A(0));
+  else if (code == CN_EXPR_DIALECT_TYPE || code == CN_EXPR_DIALECT_ATTR)
+    def = find_data(context, S(0), S(1), W(2).size);
+  return def && def->is_text;
+}

@@ -8,3 +8,6 @@
 /* Stores the result of the row `code` for `arguments`. Returns false if its guard does not hold. */
 bool cn_expr_function(CnExprCode code, const CnWord *arguments, CnContext *context,
                       CnArena *scratch, CnWord *result);
+
+/* Whether the call would look into, or make, a type or an attribute that is kept as text. */
+bool cn_expr_meets_text(CnExprCode code, const CnWord *arguments, CnContext *context);

@@ -179,7 +179,7 @@ static bool belongs_here(const CnImageWriter *writer, const CnTdRecord *record,
           cn_ods_is_in_main_file(ods, record));
 }
 
-CnImageList cn_compile_rules(CnImageWriter *writer) {
+CnImageList cn_compile_rules(CnImageWriter *writer, bool all) {
   typedef CN_VEC(CnImageRule) RuleVec;
   CN_LOCAL_VEC(RuleVec, rules);
   CnOdsRecords records = cn_ods_records_of(writer->ods, "Pattern");
@@ -189,7 +189,7 @@ CnImageList cn_compile_rules(CnImageWriter *writer) {
     CnImageRule rule;
     if (!root)
       cn_ods_error(writer->ods, *record, "a rule's source pattern must start with an op");
-    else if (belongs_here(writer, *record, root) && compile_rule(writer, *record, root, &rule))
+    else if ((all || belongs_here(writer, *record, root)) && compile_rule(writer, *record, root, &rule))
       cn_vec_push(&rules, rule);
   }
   return CN_IMAGE_ADD_VEC(writer, rules);

@@ -5,8 +5,8 @@
 #include "ods/rule.h"
 
 /* The list of CnImageRule for the writer's dialect: the rules rooted at its ops and, if it is the
- * file's last dialect, the main file's rules rooted elsewhere. */
-CnImageList cn_compile_rules(CnImageWriter *writer);
+ * file's last dialect, the main file's rules rooted elsewhere; or else `all` of the file's. */
+CnImageList cn_compile_rules(CnImageWriter *writer, bool all);
 
 typedef CN_VEC(CnRuleArgument) CnRuleArgumentVec;
 

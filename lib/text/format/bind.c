@@ -100,7 +100,8 @@ static void bind_rules(CnBoundFormat *format) {
 
 /* The standard syntax cannot make a function type of the dialect's own. */
 static bool has_function_syntax(const CnOpDef *def) {
-  if (!(def->entry->flags & CN_OP_FUNCTION_SYNTAX) || def->entry->regions.size != 1 ||
+  if (!(def->entry->flags & CN_OP_FUNCTION_SYNTAX) || !def->tables[CN_INTERFACE_FUNCTION] ||
+      def->entry->regions.size != 1 ||
       def->entry->operands.size || def->entry->results.size)
     return false;
   int slot = cn_op_def_find_slot(def, cn_string_attr(def->context, cn_str("function_type")));

@@ -3,6 +3,7 @@
 #include "text/parse/state.h"
 
 #include <cairn/limits.h>
+#include <cairn/print.h>
 #include <cairn/subelements.h>
 
 static bool parse_meaning(CnParser *p, bool is_type, void **meaning) {
@@ -74,4 +75,45 @@ bool cn_parse_alias(CnParser *p, void **meaning) {
   *meaning = alias->meaning;
   cn_parser_advance(p);
   return true;
+}
+
+/* Appends what `name` stands for, if it is an alias. */
+static bool append_meaning(CnParser *p, CnStr name, CnBuffer *out) {
+  const CnAlias *alias = cn_names_get(&p->file->aliases, cn_name_key(name));
+  if (!alias)
+    return false;
+  p->expanded += alias->expanded;
+  if (out->size > CN_MAX_ALIAS_EXPANSION)
+    return cn_parse_error(p, "the aliases before this expand to more than the limit of %d bytes",
+                          CN_MAX_ALIAS_EXPANSION);
+  if (*name.data == '!')
+    cn_type_to_buffer(alias->meaning, out);
+  else
+    cn_attr_to_buffer(alias->meaning, out);
+  return true;
+}
+
+/* The length of the string, the `!name` or `#name`, or else the character that `text` starts with. */
+static size_t piece_size(CnStr text) {
+  size_t size = 1;
+  if (*text.data == '"') {
+    while (size < text.size && text.data[size] != '"')
+      size += 1 + (text.data[size] == '\\');
+    return CN_MIN(size + 1, text.size);
+  }
+  while ((*text.data == '!' || *text.data == '#') && size < text.size &&
+         (cn_is_letter_or_digit(text.data[size]) || strchr("_$.-", text.data[size])))
+    size++;
+  return size;
+}
+
+CnAttr *cn_expand_aliases(CnParser *p, CnStr text) {
+  CN_LOCAL_BUFFER(expanded);
+  while (text.size) {
+    CnStr piece = cn_str_slice(text, 0, piece_size(text));
+    text = cn_str_slice(text, piece.size, SIZE_MAX);
+    if (piece.size == 1 || cn_str_starts_with(text, "<") || !append_meaning(p, piece, &expanded))
+      cn_buffer_str(&expanded, piece);
+  }
+  return cn_string_attr(p->context, cn_buffer_view(&expanded));
 }

@@ -77,19 +77,66 @@ static CnStr with_plain_line_ends(CnParser *p, CnStr text) {
   return cn_str_of(copy, size);
 }
 
-static bool make_opaque(CnParser *p, const Extent *extent, CnType *type, void **result) {
+static void make_opaque(CnParser *p, const Extent *extent, CnStr body, CnType *type, void **result) {
+  if (*extent->first.start == '!')
+    *result = cn_opaque_type(p->context, extent->dialect, body);
+  else
+    *result = cn_opaque_attr(type ? type : cn_none_type(p->context), extent->dialect, body);
+}
+
+static bool parse_unknown(CnParser *p, const Extent *extent, CnType *type, void **result) {
   const char *position = extent->first.start;
   if (!is_dialect_name(extent->dialect))
     return cn_parse_error_at(p, position, "'%.*s' cannot be the name of a dialect",
                              CN_STR_ARG(extent->dialect));
   if (!cn_context_allows_unregistered(p->context))
     return cn_parse_error_at(p, position, "%s", cn_parser_unknown_dialect(p, extent->dialect));
-  CnStr body = with_plain_line_ends(p, extent->body);
-  if (*position == '!')
-    *result = cn_opaque_type(p->context, extent->dialect, body);
-  else
-    *result = cn_opaque_attr(type ? type : cn_none_type(p->context), extent->dialect, body);
+  make_opaque(p, extent, with_plain_line_ends(p, extent->body), type, result);
   return true;
+}
+
+/* Known dialects whose C is missing */
+
+static CnAttr *kept_text(CnParser *p, CnStr text) {
+  return cn_expand_aliases(p, with_plain_line_ends(p, text));
+}
+
+static bool make_text(CnParser *p, const CnDataDef *def, CnStr body, CnType *type, void **result) {
+  CnAttr *parameters[CN_TEXT_PARAMETER_COUNT] = {[CN_TEXT_BODY] = kept_text(p, body)};
+  if (def->self_type_parameter >= 0)
+    parameters[CN_TEXT_SELF_TYPE] = cn_type_attr(type ? type : cn_none_type(p->context));
+  CnAttrs span = {parameters, CN_COUNT_OF(parameters)};
+  *result =
+      def->entry->is_type ? (void *)cn_dialect_type(def, span) : (void *)cn_dialect_attr(def, span);
+  return cn_parser_ok(p);
+}
+
+/* With no name before it, only a body in `<...>` has a known extent. */
+static bool parse_stripped_text(CnParser *p, const CnDataDef *def, CnType *type, void **result) {
+  const char *open = cn_parser_position(p);
+  if (!cn_at_token(p, CN_TOKEN_LESS))
+    return cn_parse_expected_here(p, "'<' or '%c%s.%s'", def->entry->is_type ? '!' : '#',
+                                  def->dialect->name.data, cn_data_def_mnemonic(def).data);
+  const char *end = skip_balanced(p, open);
+  if (!end)
+    return false;
+  cn_lex_skip_to(p, end);
+  return make_text(p, def, cn_str_between(open, end), type, result);
+}
+
+static bool has_unlisted(const CnDialect *dialect, bool is_type) {
+  return !dialect->dialect_class->natives &&
+         (dialect->image->flags & (is_type ? CN_DIALECT_UNLISTED_TYPES : CN_DIALECT_UNLISTED_ATTRS));
+}
+
+/* `def` is NULL for one that the `.td` does not list. */
+static bool keep_as_text(CnParser *p, const Extent *extent, const CnDataDef *def, CnType *type,
+                         void **result) {
+  if (def)
+    return make_text(p, def, cn_str_slice(extent->body, cn_data_def_mnemonic(def).size, SIZE_MAX),
+                     type, result);
+  make_opaque(p, extent, cn_string_attr_value(kept_text(p, extent->body)), type, result);
+  return cn_parser_ok(p);
 }
 
 /* Known dialects */
@@ -106,6 +153,8 @@ static bool parse_parameters(CnParser *p, const CnDataDef *def, CnAttr **paramet
 
 /* All that follows the mnemonic. */
 static bool parse_body(CnParser *p, const CnDataDef *def, CnLoc loc, CnType *type, void **result) {
+  if (def->is_text)
+    return parse_stripped_text(p, def, type, result);
   CN_LOCAL_VEC(CnAttrVec, parameters);
   cn_vec_resize(&parameters, def->entry->parameters.size);
   if (!cn_enter_nested(p) || !parse_parameters(p, def, parameters.data) || p->failed)
@@ -143,6 +192,12 @@ static bool parse_known(CnParser *p, const Extent *extent, CnDialect *dialect, C
     return cn_parse_expected_here(p, "the name of %s", is_type ? "a type" : "an attribute");
   const CnDataDef *def = is_type ? cn_dialect_find_type(dialect, cn_parser_text(p))
                                  : cn_dialect_find_attr(dialect, cn_parser_text(p));
+  if (def ? def->is_text : has_unlisted(dialect, is_type)) {
+    Extent trimmed = *extent;
+    trimmed.body = cn_str_between(cn_parser_position(p), extent->body.data + extent->body.size);
+    cn_lex_restore(p, after);
+    return keep_as_text(p, &trimmed, def, type, result);
+  }
   if (!def)
     return report_unknown_mnemonic(p, dialect, is_type);
   CnLoc loc = cn_parser_loc(p);
@@ -158,7 +213,7 @@ static bool parse_known(CnParser *p, const Extent *extent, CnDialect *dialect, C
 static bool interpret(CnParser *p, const Extent *extent, CnType *type, void **result) {
   CnDialect *dialect = cn_find_dialect(p->context, extent->dialect);
   return dialect ? parse_known(p, extent, dialect, type, result)
-                 : make_opaque(p, extent, type, result);
+                 : parse_unknown(p, extent, type, result);
 }
 
 /* Entry points */

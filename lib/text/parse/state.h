@@ -213,6 +213,9 @@ bool cn_at_alias(const CnParser *p);
 /* The type or attribute of the alias that is next. */
 CN_CHECKED bool cn_parse_alias(CnParser *p, void **meaning);
 
+/* `text` as a string attribute, with the meaning of each alias in place of its name. */
+CnAttr *cn_expand_aliases(CnParser *p, CnStr text);
+
 /* What the alias `name` stands for, or NULL. */
 void *cn_find_alias(const CnParser *p, CnStr name);
 

@@ -23,7 +23,9 @@ void cn_print_opaque_data(CnPrinter *printer, CnStr dialect, CnStr body) {
 }
 
 static void print_parameters(CnPrinter *printer, const CnDataDef *def, CnAttrs parameters) {
-  if (def->print)
+  if (def->is_text)
+    cn_print_str(printer, cn_string_attr_value(parameters.data[CN_TEXT_BODY]));
+  else if (def->print)
     def->print(printer, parameters);
   else if (cn_format_data_has_syntax(def))
     cn_format_print_data(printer, def, parameters);
@@ -56,9 +58,12 @@ static bool print_stripped(CnPrinter *printer, CnUniqued *item) {
   const CnDataDef *def = type ? cn_type_def(type) : cn_attr_def(attr);
   if (!def)
     return false;
+  CnAttrs parameters = type ? cn_type_parameters(type) : cn_attr_parameters(attr);
+  if (def->is_text && !cn_str_starts_with(cn_string_attr_value(parameters.data[CN_TEXT_BODY]), "<"))
+    return false;
   size_t start = printer->out.size;
   printer->pins++;
-  print_parameters(printer, def, type ? cn_type_parameters(type) : cn_attr_parameters(attr));
+  print_parameters(printer, def, parameters);
   printer->pins--;
   return printer->out.size > start;
 }
