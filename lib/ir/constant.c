@@ -17,7 +17,12 @@ CnAttr *cn_op_constant(CnOp *op) {
 
 CnAttr *cn_value_constant(const CnValue *value) {
   CnOp *op = cn_value_defining_op(value);
-  return cn_op_has_trait(op, CN_TRAIT_CONSTANT_LIKE) ? cn_op_constant(op) : NULL;
+  if (!cn_op_has_trait(op, CN_TRAIT_CONSTANT_LIKE))
+    return NULL;
+  CnAttr *constant = cn_op_constant(op);
+  /* An attribute of another type needs a conversion, which only a fold could make. */
+  CnType *type = op->def->fold || !constant ? NULL : cn_attr_type(constant);
+  return !type || type == value->type ? constant : NULL;
 }
 
 CnOp *cn_materialize_constant(CnBuilder *builder, CnDialect *dialect, CnAttr *value, CnType *type) {

@@ -103,7 +103,8 @@ const CnImplementation *cn_find_implementation(const CnImplementation *list, con
 /* Whether ops of `def` implement the interface called `name`. */
 bool cn_op_def_implements(const CnOpDef *def, const char *name);
 
-/* Loads an image that has only rules. It counts among the loaded dialects, but is not registered. */
+/* Loads an image that has only rules. It counts among the loaded dialects, but is not registered.
+ */
 void cn_load_rule_set(CnContext *context, const CnDialectClass *rules);
 
 /* The dialects loaded so far, in the order of their names; NULL past the last. */

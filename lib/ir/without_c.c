@@ -1,6 +1,6 @@
 /* What may be assumed of an op whose dialect has no C. Its `.td` names interfaces and traits whose
- * methods are in C++ that Cairn cannot see, so a default stands in only where the declaration leaves
- * the method no choice. */
+ * methods are in C++ that Cairn cannot see, so a default stands in only where the declaration
+ * leaves the method no choice. */
 #include "ir/expr.h"
 #include "ir/registry.h"
 

@@ -1,7 +1,7 @@
 /* Loads `.td` files: picks the dialects to take from each, and keeps their images. */
+#include "ods/load.h"
 #include "ir/definition.h"
 #include "load/report.h"
-#include "ods/load.h"
 
 #include <cairn/load.h>
 
@@ -121,8 +121,9 @@ static bool compile_files(Loader *loader) {
       return false;
   CN_FOR_EACH_ITEM (file, loader->files)
     CN_FOR_EACH_ITEM (dialect, file->ods->dialects)
-      cn_load_report_missing(&loader->report, dialect,
-                             image_named(loader->context, &loader->loaded->dialects, dialect->name));
+      cn_load_report_missing(
+          &loader->report, dialect,
+          image_named(loader->context, &loader->loaded->dialects, dialect->name));
   return true;
 }
 

@@ -73,7 +73,8 @@ static void measure_ops(const CnImageWriter *writer, CnOdsCoverage *coverage) {
   for (uint32_t i = 0; i < image->ops.size; i++) {
     const CnImageOp *op = &CN_IMAGE_ITEMS(CnImageOp, image, image->ops)[i];
     const CnTdRecord *record = writer->dialect->ops.data[i];
-    bool is_unconstrained = cn_map_find(&writer->unchecked, record) || constraints_call_c(image, op);
+    bool is_unconstrained =
+        cn_map_find(&writer->unchecked, record) || constraints_call_c(image, op);
     coverage->ops++;
     coverage->generic_ops += !has_syntax(image, op, record);
     coverage->unconstrained_ops += is_unconstrained;

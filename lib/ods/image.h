@@ -157,7 +157,8 @@ typedef struct CnImageEnum {
 
 typedef enum CnImageDialectFlags {
   CN_DIALECT_UNKNOWN_OPS = 1,
-  CN_DIALECT_UNLISTED_TYPES = 2, /* It has types that only its C++ knows, and likewise attributes. */
+  CN_DIALECT_UNLISTED_TYPES =
+      2, /* It has types that only its C++ knows, and likewise attributes. */
   CN_DIALECT_UNLISTED_ATTRS = 4,
 } CnImageDialectFlags;
 

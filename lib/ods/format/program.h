@@ -118,9 +118,9 @@ typedef struct CnSpelling {
 } CnSpelling;
 
 typedef enum CnTypeRuleKind {
-  CN_RULE_CONSTANT, /* `expr` gives the type. */
-  CN_RULE_GROUP,    /* The types of the group `source`, through `expr` if there is one. */
-  CN_RULE_SLOT,     /* Likewise the type of the attribute in the slot `source`. */
+  CN_TYPE_FROM_CONSTANT, /* `expr` gives the type. */
+  CN_TYPE_FROM_GROUP,    /* The types of the group `source`, through `expr` if there is one. */
+  CN_TYPE_FROM_SLOT,     /* Likewise the type of the attribute in the slot `source`. */
 } CnTypeRuleKind;
 
 /* Gives the types of the group `target`, which the text leaves out. */

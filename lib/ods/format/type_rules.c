@@ -33,11 +33,11 @@ static bool is_usable(const CnFormatCompiler *c, const CnOdsTypeRule *rule, cons
 static bool add_rule(CnFormatCompiler *c, const CnOdsTypeRule *rule) {
   const CnOdsOp *op = c->op;
   CnFormatRule added = {cn_format_group_number(op, rule->target),
-                        cn_format_group_number(op, rule->source), CN_RULE_GROUP};
+                        cn_format_group_number(op, rule->source), CN_TYPE_FROM_GROUP};
   if (rule->source.kind == CN_ODS_NO_PART)
-    added.kind = CN_RULE_CONSTANT;
+    added.kind = CN_TYPE_FROM_CONSTANT;
   else if (rule->source.kind == CN_ODS_SLOT)
-    added.kind = CN_RULE_SLOT;
+    added.kind = CN_TYPE_FROM_SLOT;
   added.is_list = rule->is_range || (arity_of(op, rule->source) >= CN_ARITY_VARIADIC &&
                                      arity_of(op, rule->target) >= CN_ARITY_VARIADIC);
   if (rule->transform.size && !(added.expr = cn_compile_type_rule(c->writer, op, rule)))

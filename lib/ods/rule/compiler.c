@@ -189,7 +189,8 @@ CnImageList cn_compile_rules(CnImageWriter *writer, bool all) {
     CnImageRule rule;
     if (!root)
       cn_ods_error(writer->ods, *record, "a rule's source pattern must start with an op");
-    else if ((all || belongs_here(writer, *record, root)) && compile_rule(writer, *record, root, &rule))
+    else if ((all || belongs_here(writer, *record, root)) &&
+             compile_rule(writer, *record, root, &rule))
       cn_vec_push(&rules, rule);
   }
   return CN_IMAGE_ADD_VEC(writer, rules);

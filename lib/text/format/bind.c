@@ -90,7 +90,7 @@ static void bind_rules(CnBoundFormat *format) {
   const CnFormatRule *rules = CN_IMAGE_ITEMS(CnFormatRule, format->image, list);
   format->constants = CN_NEW_ARRAY(cn_context_arena(format->dialect->context), CnType *, list.size);
   for (uint32_t i = 0; i < list.size; i++)
-    if (rules[i].kind == CN_RULE_CONSTANT) {
+    if (rules[i].kind == CN_TYPE_FROM_CONSTANT) {
       format->constants[i] = constant_type(format->dialect, rules[i].expr);
       format->has_syntax &= format->constants[i] != NULL;
     } else {
@@ -101,8 +101,7 @@ static void bind_rules(CnBoundFormat *format) {
 /* The standard syntax cannot make a function type of the dialect's own. */
 static bool has_function_syntax(const CnOpDef *def) {
   if (!(def->entry->flags & CN_OP_FUNCTION_SYNTAX) || !def->tables[CN_INTERFACE_FUNCTION] ||
-      def->entry->regions.size != 1 ||
-      def->entry->operands.size || def->entry->results.size)
+      def->entry->regions.size != 1 || def->entry->operands.size || def->entry->results.size)
     return false;
   int slot = cn_op_def_find_slot(def, cn_string_attr(def->context, cn_str("function_type")));
   CnAttr *builtin = cn_type_attr(cn_function_type(def->context, CN_NO_TYPES, CN_NO_TYPES));

@@ -150,11 +150,11 @@ static bool apply_rules(CnFormatReader *r) {
     const CnFormatRule *rule = &rules[i];
     CnParsedGroup *target = &r->groups[rule->target];
     target->shares_type = !rule->is_list;
-    if (rule->kind == CN_RULE_CONSTANT) {
+    if (rule->kind == CN_TYPE_FROM_CONSTANT) {
       add_types(r, target, &r->format->constants[i], 1);
       continue;
     }
-    if (rule->kind == CN_RULE_GROUP ? apply_group_rule(r, rule) : apply_slot_rule(r, rule))
+    if (rule->kind == CN_TYPE_FROM_GROUP ? apply_group_rule(r, rule) : apply_slot_rule(r, rule))
       continue;
     target->types.size = 0;
     if (rule->target >= r->format->operand_groups || target->operands.size)

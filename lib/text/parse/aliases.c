@@ -93,7 +93,8 @@ static bool append_meaning(CnParser *p, CnStr name, CnBuffer *out) {
   return true;
 }
 
-/* The length of the string, the `!name` or `#name`, or else the character that `text` starts with. */
+/* The length of the string, the `!name` or `#name`, or else the character that `text` starts with.
+ */
 static size_t piece_size(CnStr text) {
   size_t size = 1;
   if (*text.data == '"') {

@@ -77,7 +77,8 @@ static CnStr with_plain_line_ends(CnParser *p, CnStr text) {
   return cn_str_of(copy, size);
 }
 
-static void make_opaque(CnParser *p, const Extent *extent, CnStr body, CnType *type, void **result) {
+static void make_opaque(CnParser *p, const Extent *extent, CnStr body, CnType *type,
+                        void **result) {
   if (*extent->first.start == '!')
     *result = cn_opaque_type(p->context, extent->dialect, body);
   else
@@ -126,7 +127,8 @@ static bool parse_stripped_text(CnParser *p, const CnDataDef *def, CnType *type,
 
 static bool has_unlisted(const CnDialect *dialect, bool is_type) {
   return !dialect->dialect_class->natives &&
-         (dialect->image->flags & (is_type ? CN_DIALECT_UNLISTED_TYPES : CN_DIALECT_UNLISTED_ATTRS));
+         (dialect->image->flags &
+          (is_type ? CN_DIALECT_UNLISTED_TYPES : CN_DIALECT_UNLISTED_ATTRS));
 }
 
 /* `def` is NULL for one that the `.td` does not list. */
