@@ -17,7 +17,7 @@ LAYERS = {
     "ods": "",
     "ir": (
         "affine_expr affine_map attr block builder call clone context control_flow data diagnostic "
-        "dialect dominance effects elements equivalence evaluate fold generated handles "
+        "destination_style dialect dominance effects elements equivalence evaluate fold generated handles "
         "interface ir location mixed op op_interfaces range region shaped subelements symbol type "
         "value verify walk word"
     ),

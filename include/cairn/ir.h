@@ -8,6 +8,7 @@
 #include <cairn/context.h>
 #include <cairn/control_flow.h>
 #include <cairn/data.h>
+#include <cairn/destination_style.h>
 #include <cairn/diagnostic.h>
 #include <cairn/dialect.h>
 #include <cairn/dominance.h>

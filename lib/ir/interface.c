@@ -14,6 +14,8 @@ DEFINE_INTERFACE(cn_call_interface, CnCallMethods, "CallOpInterface", CN_INTERFA
 DEFINE_INTERFACE(cn_callable_interface, CnCallableMethods, "CallableOpInterface",
                  CN_INTERFACE_CALLABLE);
 DEFINE_INTERFACE(cn_cast_interface, CnCastMethods, "CastOpInterface", CN_INTERFACE_CAST);
+DEFINE_INTERFACE(cn_destination_style_interface, CnDestinationStyleMethods,
+                 "DestinationStyleOpInterface", CN_INTERFACE_DESTINATION_STYLE);
 DEFINE_INTERFACE(cn_evaluate_interface, CnEvaluateMethods, "EvaluateOpInterface",
                  CN_INTERFACE_EVALUATE);
 DEFINE_INTERFACE(cn_function_interface, CnFunctionMethods, "FunctionOpInterface",
@@ -46,6 +48,7 @@ static const DenseInterface dense_interfaces[] = {
     {&cn_call_interface, true},
     {&cn_callable_interface, true},
     {&cn_cast_interface, true},
+    {&cn_destination_style_interface, false},
     {&cn_evaluate_interface, false},
     {&cn_function_interface, true},
     {&cn_infer_type_interface, true},

@@ -11,6 +11,7 @@ static const LibraryInterface library_interfaces[] = {
     {"CallOpInterface", "call"},
     {"CallableOpInterface", "callable"},
     {"CastOpInterface", "cast"},
+    {"DestinationStyleOpInterface", "destination_style"},
     {"EvaluateOpInterface", "evaluate"},
     {"FunctionOpInterface", "function"},
     {"InferTypeOpInterface", "infer_type"},

@@ -155,8 +155,27 @@ static bool check_inference(CnOp *op, const CnInferTypeMethods *methods) {
          report_inferred(op, inferred);
 }
 
+static bool check_inits(CnOp *op) {
+  uint32_t tied = 0;
+  CN_FOR_EACH_VALUE (init, cn_operand_range_values(cn_op_inits(op))) {
+    if (cn_is_memref(init->type))
+      continue;
+    if (!cn_is_tensor(init->type))
+      return cn_op_error(op, "needs init #%u to be a tensor or a memref, but it is '%s'",
+                         init_index, cn_type_text(init->type));
+    if (tied == op->result_count || cn_op_result(op, tied++)->type != init->type)
+      return cn_op_error(op, "needs a result of type '%s' for init #%u", cn_type_text(init->type),
+                         init_index);
+  }
+  for (; tied < op->result_count; tied++)
+    if (cn_is_tensor(cn_op_result(op, tied)->type))
+      return cn_op_error(op, "has no init for result #%u", tied);
+  return true;
+}
+
 bool cn_check_interfaces_after_regions(CnOp *op) {
   const CnInferTypeMethods *inference = op->def->tables[CN_INTERFACE_INFER_TYPE];
   return (!inference || !inference->infer || check_inference(op, inference)) &&
+         (!op->def->tables[CN_INTERFACE_DESTINATION_STYLE] || check_inits(op)) &&
          (!op->def->tables[CN_INTERFACE_REGION_BRANCH] || check_region_branch(op));
 }

@@ -1,0 +1,18 @@
+// The tensor dialect.
+
+#ifndef TENSOR_BASE
+#define TENSOR_BASE
+
+include "mlir/IR/OpBase.td"
+
+def Tensor_Dialect : Dialect {
+  let name = "tensor";
+  let summary = "Making, reading, slicing and reshaping tensors of any element type";
+  let cppNamespace = "::mlir::tensor";
+  let cPrefix = "cn_tensor";
+  let hasCanonicalizer = 1;
+  let hasConstantMaterializer = 1;
+  let dependentDialects = ["arith::ArithDialect", "complex::ComplexDialect"];
+}
+
+#endif
