@@ -24,7 +24,7 @@ LAYERS = {
     "load": "load",
     "text": "parse parser print printer syntax",
     "bytecode": "",
-    "rewrite": "greedy pattern rewriter",
+    "rewrite": "conversion greedy pattern rewriter type_converter",
     "pass": "pass pipeline",
     "transforms": "passes",
     "interpret": "",

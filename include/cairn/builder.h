@@ -22,7 +22,14 @@ struct CnListener {
   void (*pattern_finished)(CnListener *listener, const CnPattern *pattern, bool applied);
   /* When a pattern says why it does not apply. */
   void (*pattern_declined)(CnListener *listener, const CnPattern *pattern, const char *reason);
+  /* A listener that hears everything too, after this one. May be NULL. */
+  CnListener *next;
 };
+
+/* Calls the function `event` of `first` and of each listener after it that has one. */
+#define CN_NOTIFY(first, event, ...)                                                               \
+  for (CnListener *cn_listener = (first); cn_listener; cn_listener = cn_listener->next)            \
+  (cn_listener->event ? cn_listener->event(cn_listener, __VA_ARGS__) : (void)0)
 
 /* A plain value: to build elsewhere for a while, work on a copy. */
 struct CnBuilder {

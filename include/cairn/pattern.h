@@ -6,6 +6,10 @@
 
 CN_BEGIN_DECLS
 
+/* A conversion pattern; see <cairn/conversion.h>. `adaptor` stands for `op` with converted
+ * operands: pass it to the accessors of operands and attributes, and to nothing else. */
+typedef bool CnConvertHook(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter);
+
 /* A pattern checks first and then mutates: it returns true exactly if it changed the IR, and makes
  * every change through the rewriter, which starts before the op and at its location. It is rooted
  * at the first of `root`, `root_name`, `root_traits` and `root_interface` that is set, or at any
@@ -17,12 +21,23 @@ struct CnPattern {
   const char *root_name;
   CnTraits root_traits;
   const CnInterface *root_interface;
-  int benefit;      /* Higher goes first, then the order of adding. 0 counts as 1. */
-  const void *data; /* For the function, as `rewriter->pattern->data`. */
+  int benefit;            /* Higher goes first, then the order of adding. 0 counts as 1. */
+  const void *data;       /* For the function, as `rewriter->pattern->data`. */
+  CnConvertHook *convert; /* Instead of `rewrite`. Only a conversion runs such a pattern. */
+  bool one_to_many; /* It takes operands that became none or several, which are NULL in the adaptor.
+                     */
 };
 
 /* A pattern named after its function: `CN_PATTERN(drop_cast)`, `CN_PATTERN(f, .root = TOY_ADD)`. */
 #define CN_PATTERN(function, ...) {.name = #function, .rewrite = function, __VA_ARGS__}
+
+/* The same for a conversion pattern. */
+#define CN_CONVERSION(function, ...) {.name = #function, .convert = function, __VA_ARGS__}
+
+/* Whether `pattern` is the end of its table. */
+static inline bool cn_pattern_is_end(const CnPattern *pattern) {
+  return !pattern->rewrite && !pattern->convert;
+}
 
 /* Ends a table of patterns. */
 #define CN_END_PATTERNS {0}
@@ -55,7 +70,9 @@ void cn_pattern_set_filter(CnPatternSet *set, bool (*keep)(void *data, const cha
 /* The patterns that may match ops of `def`, best first, ending with CN_END_PATTERNS. */
 const CnPattern *cn_pattern_set_find(CnPatternSet *set, const CnOpDef *def);
 
-/* Tries one pattern on `op`, from before it and with its location, telling the listener. */
-bool cn_pattern_apply(const CnPattern *pattern, CnOp *op, CnRewriter *rewriter);
+/* Tries one pattern on `op`, from before it and with its location, telling the listener. Without an
+ * `adaptor` a conversion pattern does not apply. */
+bool cn_pattern_apply(const CnPattern *pattern, CnOp *op, const CnOp *adaptor,
+                      CnRewriter *rewriter);
 
 CN_END_DECLS

@@ -40,9 +40,9 @@ void cn_insert_after_value(CnBuilder *builder, CnValue *value) {
 
 static void report_inserted(const CnBuilder *builder, CnOp *op) {
   CnListener *listener = builder->listener;
-  if (listener && listener->op_inserted)
+  if (listener)
     CN_WALK_POST (inner, op)
-      listener->op_inserted(listener, inner);
+      CN_NOTIFY(listener, op_inserted, inner);
 }
 
 CnOp *cn_insert(CnBuilder *builder, CnOp *op) {

@@ -131,8 +131,7 @@ CnValue *cn_folded(CnBuilder *builder, CnOp *op) {
   }
   if (!value)
     return cn_op_value(op);
-  if (builder->listener && builder->listener->op_erased)
-    builder->listener->op_erased(builder->listener, op);
+  CN_NOTIFY(builder->listener, op_erased, op);
   cn_op_erase(op);
   return value;
 }

@@ -1,4 +1,6 @@
 /* Applying a fold. */
+#include "rewrite/materialize.h"
+
 #include <cairn/greedy.h>
 
 /* Builds the constants among `results` with no listener, since a later one may fail. */
@@ -20,6 +22,22 @@ static bool materialize(CnOp *op, const CnMixedVec *results, CnValueVec *values,
   return true;
 }
 
+bool cn_materialize_fold(CnRewriter *rewriter, CnOp *op, const CnMixedVec *results,
+                         CnValueVec *values) {
+  CN_LOCAL_VEC(CnOpVec, built);
+  uint32_t old_size = values->size;
+  bool complete = materialize(op, results, values, &built);
+  CN_FOR_EACH_ITEM (constant, built) {
+    if (complete)
+      CN_NOTIFY(rewriter->listener, op_inserted, *constant);
+    else
+      cn_op_erase(*constant);
+  }
+  if (!complete)
+    values->size = old_size;
+  return complete;
+}
+
 CnFoldOutcome cn_fold_and_replace(CnRewriter *rewriter, CnOp *op) {
   if (cn_op_has_trait(op, CN_TRAIT_CONSTANT_LIKE))
     return CN_NOT_FOLDED;
@@ -30,14 +48,8 @@ CnFoldOutcome cn_fold_and_replace(CnRewriter *rewriter, CnOp *op) {
   if (outcome != CN_FOLDED)
     return outcome;
   CN_LOCAL_VEC(CnValueVec, values);
-  CN_LOCAL_VEC(CnOpVec, built);
-  if (!materialize(op, &results, &values, &built)) {
-    CN_FOR_EACH_ITEM (constant, built)
-      cn_op_erase(*constant);
+  if (!cn_materialize_fold(rewriter, op, &results, &values))
     return CN_NOT_FOLDED;
-  }
-  CN_FOR_EACH_ITEM (constant, built)
-    cn_move_op(rewriter, *constant, cn_op_block(op), op);
   cn_replace_op(rewriter, op, cn_values_of(&values));
   return CN_FOLDED;
 }

@@ -20,7 +20,6 @@ enum {
 
 typedef struct Driver {
   CnListener listener;
-  CnListener *observer; /* The caller's. */
   const CnGreedyOptions *options;
   CnPatternSet *patterns;
   CnOp *root;
@@ -48,15 +47,11 @@ static void enqueue(Driver *driver, CnOp *op) {
 static void on_inserted(CnListener *listener, CnOp *op) {
   Driver *driver = (Driver *)listener;
   enqueue(driver, op);
-  if (driver->observer && driver->observer->op_inserted)
-    driver->observer->op_inserted(driver->observer, op);
 }
 
 static void on_modified(CnListener *listener, CnOp *op) {
   Driver *driver = (Driver *)listener;
   enqueue(driver, op);
-  if (driver->observer && driver->observer->op_modified)
-    driver->observer->op_modified(driver->observer, op);
 }
 
 /* Whether `value` has at most one user besides `op`, so that it may soon be dead or single-use. */
@@ -81,37 +76,7 @@ static void on_erased(CnListener *listener, CnOp *op) {
       enqueue(driver, definition);
   }
   cn_worklist_ban(&driver->worklist, op);
-  if (driver->observer && driver->observer->op_erased)
-    driver->observer->op_erased(driver->observer, op);
 }
-
-static void on_replaced(CnListener *listener, CnOp *op, CnValues values) {
-  CnListener *observer = ((Driver *)listener)->observer;
-  if (observer->op_replaced)
-    observer->op_replaced(observer, op, values);
-}
-
-static void on_started(CnListener *listener, const CnPattern *pattern, CnOp *op) {
-  CnListener *observer = ((Driver *)listener)->observer;
-  if (observer->pattern_started)
-    observer->pattern_started(observer, pattern, op);
-}
-
-static void on_finished(CnListener *listener, const CnPattern *pattern, bool applied) {
-  CnListener *observer = ((Driver *)listener)->observer;
-  if (observer->pattern_finished)
-    observer->pattern_finished(observer, pattern, applied);
-}
-
-static void on_declined(CnListener *listener, const CnPattern *pattern, const char *reason) {
-  CnListener *observer = ((Driver *)listener)->observer;
-  if (observer->pattern_declined)
-    observer->pattern_declined(observer, pattern, reason);
-}
-
-static const CnListener plain_listener = {on_inserted, on_modified, .op_erased = on_erased};
-static const CnListener observed_listener = {on_inserted, on_modified, on_replaced, on_erased,
-                                             on_started,  on_finished, on_declined};
 
 /* Draining the worklist */
 
@@ -120,7 +85,7 @@ static bool fold(CnOp *op, CnRewriter *rewriter) {
 }
 
 static bool try_pattern(Driver *driver, const CnPattern *pattern, CnOp *op) {
-  if (!cn_pattern_apply(pattern, op, &driver->rewriter))
+  if (!cn_pattern_apply(pattern, op, NULL, &driver->rewriter))
     return false;
   driver->recent[driver->rewrites++ % RECENT_PATTERNS] = pattern;
   driver->recent_loc = driver->rewriter.loc;
@@ -138,7 +103,7 @@ static void visit(Driver *driver, CnOp *op) {
   if (!driver->options->no_folding && try_pattern(driver, &fold_pattern, op))
     return;
   const CnPattern *pattern = cn_pattern_set_find(driver->patterns, op->def);
-  while (pattern->rewrite && !try_pattern(driver, pattern, op))
+  while (!cn_pattern_is_end(pattern) && !try_pattern(driver, pattern, op))
     pattern++;
 }
 
@@ -193,7 +158,7 @@ static void survey_regions(Driver *driver, const CnOp *op) {
 
 static void seed(Driver *driver) {
   CnOp *root = driver->root;
-  CnRewriter quiet = {driver->rewriter.context, .listener = driver->observer};
+  CnRewriter quiet = {driver->rewriter.context, .listener = driver->options->listener};
   CN_CLEANUP(cn_constant_pool_free) CnConstantPool pool = {root};
   driver->worklist.size = 0;
   driver->saw_graph = false;
@@ -208,7 +173,7 @@ static void seed(Driver *driver) {
   }
   driver->pooled |= pool.changed;
   if (!driver->options->bottom_up)
-    cn_worklist_reverse(&driver->worklist);
+    cn_worklist_reverse(&driver->worklist, 0);
 }
 
 static bool simplify_regions(Driver *driver) {
@@ -258,8 +223,10 @@ static void record_outcome(Job *job, CnGreedyOutcome outcome) {
 static bool rewrite_within(CnOp *root, void *data) {
   Job *job = data;
   CnListener *observer = job->options->listener;
-  Driver driver = {observer ? observed_listener : plain_listener, observer, job->options,
-                   job->patterns, root};
+  Driver driver = {{on_inserted, on_modified, .op_erased = on_erased, .next = observer},
+                   job->options,
+                   job->patterns,
+                   root};
   driver.rewriter = (CnRewriter){cn_op_context(root), .listener = &driver.listener};
   CnGreedyOutcome outcome = sweep_until_stable(&driver);
   cn_vec_free(&driver.worklist);

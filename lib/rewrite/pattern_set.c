@@ -47,7 +47,7 @@ void cn_pattern_set_add(CnPatternSet *set, CnPattern pattern) {
 }
 
 static void append_table(CnPatternVec *list, const CnPattern *table) {
-  for (; table && table->rewrite; table++)
+  for (; table && !cn_pattern_is_end(table); table++)
     cn_vec_push(list, *table);
 }
 
@@ -168,15 +168,15 @@ const CnPattern *cn_pattern_set_find(CnPatternSet *set, const CnOpDef *def) {
   return list ? list : find_first_time(set, def);
 }
 
-bool cn_pattern_apply(const CnPattern *pattern, CnOp *op, CnRewriter *rewriter) {
+bool cn_pattern_apply(const CnPattern *pattern, CnOp *op, const CnOp *adaptor,
+                      CnRewriter *rewriter) {
   CnListener *listener = rewriter->listener;
-  if (listener && listener->pattern_started)
-    listener->pattern_started(listener, pattern, op);
+  CN_NOTIFY(listener, pattern_started, pattern, op);
   cn_insert_before(rewriter, op);
   rewriter->loc = cn_op_loc(op);
   rewriter->pattern = pattern;
-  bool applied = pattern->rewrite(op, rewriter);
-  if (listener && listener->pattern_finished)
-    listener->pattern_finished(listener, pattern, applied);
+  bool applied = pattern->rewrite ? pattern->rewrite(op, rewriter)
+                                  : adaptor && pattern->convert(op, adaptor, rewriter);
+  CN_NOTIFY(listener, pattern_finished, pattern, applied);
   return applied;
 }

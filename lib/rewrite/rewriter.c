@@ -3,24 +3,21 @@
 #include <cairn/walk.h>
 
 void cn_notify_modified(CnRewriter *rewriter, CnOp *op) {
-  if (rewriter->listener && rewriter->listener->op_modified)
-    rewriter->listener->op_modified(rewriter->listener, op);
+  CN_NOTIFY(rewriter->listener, op_modified, op);
 }
 
 static void notify_inserted(CnRewriter *rewriter, CnOp *op) {
-  if (rewriter->listener && rewriter->listener->op_inserted)
-    rewriter->listener->op_inserted(rewriter->listener, op);
+  CN_NOTIFY(rewriter->listener, op_inserted, op);
 }
 
 static void notify_erased(CnRewriter *rewriter, CnOp *op) {
-  if (rewriter->listener && rewriter->listener->op_erased)
+  if (rewriter->listener)
     CN_WALK_POST (inner, op)
-      rewriter->listener->op_erased(rewriter->listener, inner);
+      CN_NOTIFY(rewriter->listener, op_erased, inner);
 }
 
 bool cn_decline(CnRewriter *rewriter, const char *reason) {
-  if (rewriter->listener && rewriter->listener->pattern_declined)
-    rewriter->listener->pattern_declined(rewriter->listener, rewriter->pattern, reason);
+  CN_NOTIFY(rewriter->listener, pattern_declined, rewriter->pattern, reason);
   return false;
 }
 
@@ -59,8 +56,7 @@ void cn_erase_op(CnRewriter *rewriter, CnOp *op) {
 
 void cn_replace_op(CnRewriter *rewriter, CnOp *op, CnValues values) {
   assert(values.size == cn_op_result_count(op));
-  if (rewriter->listener && rewriter->listener->op_replaced)
-    rewriter->listener->op_replaced(rewriter->listener, op, values);
+  CN_NOTIFY(rewriter->listener, op_replaced, op, values);
   for (uint32_t i = 0; i < values.size; i++)
     cn_replace_uses(rewriter, cn_op_result(op, i), cn_value_at(values, i));
   /* In a cycle of a graph region or of unreachable code, an op may be given its own result. */

@@ -34,8 +34,9 @@ static inline CnOp *cn_worklist_pop(CnOpVec *worklist) {
   return op;
 }
 
-static inline void cn_worklist_reverse(CnOpVec *worklist) {
-  for (uint32_t low = 0, high = worklist->size; low < high--; low++) {
+/* Reverses the entries from `start` on. */
+static inline void cn_worklist_reverse(CnOpVec *worklist, uint32_t start) {
+  for (uint32_t low = start, high = worklist->size; low < high--; low++) {
     CnOp *first = worklist->data[low];
     CnOp *last = worklist->data[high];
     worklist->data[low] = last;

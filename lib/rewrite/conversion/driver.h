@@ -1,0 +1,48 @@
+/* The state of one running conversion. */
+#pragma once
+
+#include "rewrite/worklist.h"
+
+#include <cairn/buffer.h>
+#include <cairn/conversion.h>
+
+typedef struct CnRefusal {
+  const CnPattern *pattern;
+  const char *reason; /* NULL if it gave none. */
+} CnRefusal;
+
+typedef struct CnConversionDriver {
+  CnListener listener;
+  const CnConversion *conversion;
+  CnOp *root;
+  CnRewriter rewriter;
+  CnOpVec pending; /* A worklist. */
+
+  /* The driver's own casts, as a worklist, and whether each leads back to an original type. */
+  const CnOpDef *cast_def;
+  CnOpVec casts;
+  CnBoolVec is_source_cast;
+  CnIndexVec maybe_dead_casts;
+
+  /* The op that patterns are being tried on; NULL once it is erased. */
+  CnOp *current;
+  CnValueVec operands;       /* What its operands have become, one after the other... */
+  CnIndexVec operand_starts; /* ...and where each starts, with the end last. */
+  CnBuffer adaptor;
+  CN_VEC(CnRefusal) refusals;
+} CnConversionDriver;
+
+/* The driver whose pattern is running on `rewriter`. */
+CnConversionDriver *cn_conversion_driver(const CnRewriter *rewriter);
+
+/* Notes that `op` is about to be erased. */
+void cn_casts_note_erased(CnConversionDriver *driver, CnOp *op);
+
+/* Erases the casts that have lost their last user since the previous call. */
+void cn_casts_sweep(CnConversionDriver *driver);
+
+/* Reconciles the driver's casts and materializes the rest. Returns false after an error. */
+CN_CHECKED bool cn_casts_finish(CnConversionDriver *driver);
+
+/* Folds the ops within the root that are not legal. */
+void cn_fold_illegal_ops(CnConversionDriver *driver);
