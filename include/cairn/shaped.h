@@ -62,6 +62,9 @@ CnAttr *cn_memref_memory_space(const CnType *type);
 /* The layout of a ranked memref as an affine map; NULL if a dialect defines the layout. */
 CnAttr *cn_memref_layout_map(const CnType *type);
 
+/* Whether the layout of a memref is the default or, like `strided<[1]>`, has the same map. */
+bool cn_memref_has_identity_layout(const CnType *type);
+
 /* Appends the strides of a ranked memref and stores its offset. False if it is not strided. */
 CN_CHECKED bool cn_memref_strides(const CnType *type, CnI64Vec *strides, int64_t *offset);
 

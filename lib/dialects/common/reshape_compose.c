@@ -172,7 +172,7 @@ static bool compose_groups(const CnReshapeOps *ops, const CnOp *op, const CnOp *
 
 static bool has_layout(const CnValue *value) {
   CnType *type = cn_value_type(value);
-  return cn_is_memref(type) && cn_memref_layout(type);
+  return cn_is_memref(type) && !cn_memref_has_identity_layout(type);
 }
 
 bool cn_compose_reshapes(CnOp *op, CnRewriter *rewriter) {

@@ -51,8 +51,12 @@ static bool load_size_from_shape(CnOp *op, CnRewriter *rewriter) {
     return false;
   if (!cn_value_dominates(index, reshape))
     return cn_decline(rewriter, "the index is not known where the shape is read");
+  if (cn_op_block(op) != cn_op_block(reshape) && !dim_is_speculatable(op))
+    return cn_decline(rewriter, "the index may be in bounds only where the size is asked for");
   cn_insert_after(rewriter, reshape);
-  CnValue *size = cn_memref_load(rewriter, cn_memref_reshape_shape(reshape), CN_VALUES(index));
+  CnOp *load = cn_memref_build_load(rewriter, cn_memref_reshape_shape(reshape), CN_VALUES(index));
+  cn_memref_load_set_nontemporal(load, false);
+  CnValue *size = cn_op_value(load);
   if (!cn_is_index(cn_value_type(size)))
     size = cn_arith_index_cast(rewriter, cn_op_type(op), size);
   cn_replace_op_with_value(rewriter, op, size);

@@ -7,7 +7,7 @@ static const CnReshapeOps reshape_ops = {CN_MEMREF_EXPAND_SHAPE, CN_MEMREF_COLLA
 
 /* The type of `source` split into `shape` by the groups of `op`. */
 static CnType *expanded_type(const CnOp *op, const CnType *source, CnI64s shape) {
-  if (!cn_memref_layout(source))
+  if (cn_memref_has_identity_layout(source))
     return cn_memref_contiguous_type(source, shape);
   CN_LOCAL_LAYOUT(from);
   CN_LOCAL_LAYOUT(layout);
@@ -47,7 +47,7 @@ static bool may_be_contiguous(CnI64s shape, const int64_t *strides, CnDimGroup g
 
 /* The type of `source` joined into `shape` by the groups of `op`; NULL if a group has gaps. */
 static CnType *collapsed_type(const CnOp *op, const CnType *source, CnI64s shape) {
-  if (!cn_memref_layout(source))
+  if (cn_memref_has_identity_layout(source))
     return cn_memref_contiguous_type(source, shape);
   CN_LOCAL_LAYOUT(from);
   CN_LOCAL_LAYOUT(layout);

@@ -21,8 +21,11 @@ int64_t cn_memref_multiply(int64_t a, int64_t b) {
 
 /* The least number of bytes that one element takes. */
 static int64_t element_size(const CnType *element) {
-  return cn_is_scalar_type(element) && cn_scalar_size(element) ? (int64_t)cn_scalar_size(element)
-                                                               : 1;
+  if (!cn_is_vector(element))
+    return cn_is_scalar_type(element) ? (int64_t)cn_scalar_size(element) : 1;
+  CnType *lane = cn_element_type(element);
+  bool may_be_packed = cn_is_integer_or_float(lane) && cn_type_width(lane) % 8;
+  return may_be_packed ? 1 : cn_memref_multiply(cn_type_element_count(element), element_size(lane));
 }
 
 bool cn_memref_size_fits(const CnType *type) {
@@ -66,12 +69,9 @@ bool cn_memref_verify_same_space(CnOp *op) {
          expected_of_both(op, "the same memory space");
 }
 
-static bool has_layout(const CnType *type) {
-  return cn_is_ranked(type) && cn_memref_layout(type);
-}
-
 bool cn_memref_verify_identity_layouts(CnOp *op) {
-  return !(has_layout(cn_memref_source_type(op)) || has_layout(cn_op_type(op))) ||
+  return (cn_memref_has_identity_layout(cn_memref_source_type(op)) &&
+          cn_memref_has_identity_layout(cn_op_type(op))) ||
          expected_of_both(op, "the identity layout");
 }
 

@@ -29,7 +29,7 @@ static bool make_view_static(CnOp *op, CnRewriter *rewriter) {
 static bool view_allocation(CnOp *op, CnRewriter *rewriter) {
   CnOp *cast = cn_memref_source_op(op);
   CnOp *alloc = cn_memref_is_cast(cast) ? cn_memref_source_op(cast) : NULL;
-  if (!cn_memref_is_alloc(alloc) || cn_memref_layout(cn_op_type(alloc)))
+  if (!cn_memref_is_alloc(alloc) || !cn_memref_has_identity_layout(cn_op_type(alloc)))
     return false;
   cn_set_operand(rewriter, op, 0, cn_op_value(alloc));
   return true;

@@ -95,3 +95,8 @@ bool cn_memref_strides(const CnType *type, CnI64Vec *strides, int64_t *offset) {
   }
   return cn_is_affine_map(layout) && map_strides(layout, strides, offset);
 }
+
+bool cn_memref_has_identity_layout(const CnType *type) {
+  return !cn_is_ranked(type) || !cn_memref_layout(type) ||
+         cn_is_identity_map(cn_memref_layout_map(type));
+}
