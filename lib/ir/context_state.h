@@ -29,6 +29,7 @@ typedef struct CnWorker {
   bool in_parallel_loop;
   size_t task; /* The one that is running, in a parallel loop. */
   CN_VEC(CnHeldDiagnostic) held;
+  struct CnMap *verifier_memos; /* From dialects to their maps, while the verifier runs. */
 } CnWorker;
 
 enum { CN_MAX_THREADS = 64 };

@@ -232,6 +232,30 @@ static bool walk_unit(Unit *unit) {
   return !unit->stray_use || report_stray_use(unit->stray_use);
 }
 
+static bool check_unit(Unit *unit) {
+  CN_LOCAL_MAP(memos);
+  CnWorker *worker = cn_worker(cn_op_context(unit->root));
+  CnMap *outer = worker->verifier_memos;
+  worker->verifier_memos = &memos;
+  bool valid = walk_unit(unit);
+  worker->verifier_memos = outer;
+  CN_FOR_EACH_ENTRY (entry, &memos) {
+    cn_map_free(entry->value);
+    cn_free(entry->value);
+  }
+  return valid;
+}
+
+CnMap *cn_verifier_memo(const CnOp *op) {
+  CnMap *memos = cn_worker(cn_op_context(op))->verifier_memos;
+  if (!memos)
+    return NULL;
+  CnMapEntry *entry = cn_map_entry(memos, op->def->dialect);
+  if (!entry->value)
+    entry->value = cn_alloc_zeroed(1, sizeof(CnMap));
+  return entry->value;
+}
+
 static void collect_symbol_users(Unit *unit) {
   for (CnOp *op = unit->root; op;) {
     bool is_table = op->def->traits & CN_TRAIT_SYMBOL_TABLE;
@@ -245,11 +269,11 @@ static bool verify_unit(void *units, size_t index) {
   Unit *unit = (Unit *)units + index;
   if (unit->trusted)
     collect_symbol_users(unit);
-  return unit->trusted || walk_unit(unit);
+  return unit->trusted || check_unit(unit);
 }
 
 static bool verify_root(Unit unit) {
-  bool valid = walk_unit(&unit);
+  bool valid = check_unit(&unit);
   cn_vec_free(&unit.symbol_users);
   return valid;
 }
