@@ -39,7 +39,8 @@ CnAffineRole cn_affine_role(CnValue *value, const CnRegion *scope, CnMap *memo);
 CnAttr *cn_affine_canonicalize_map(CnAttr *map, CnValueVec *operands);
 
 /* Puts the affine.apply ops that compute the operands into the map, at any depth, and then
- * canonicalizes and simplifies it. One that would make the map too large stays an operand. */
+ * canonicalizes and simplifies it. They stay operands if the map would grow too large, or if
+ * there are hundreds of them. */
 CnAttr *cn_affine_compose_map(CnAttr *map, CnValueVec *operands);
 
 /* Building. These compose the map with its operands. The folded forms build an op only if the
