@@ -18,9 +18,6 @@ CnValue *cn_memref_more_static_source(const CnValue *value);
  * otherwise NULL. There may be none of them. */
 CnAttr *cn_memref_constant_global_value(const CnValue *memref);
 
-/* Checks that `op` gives as many `indices` as the ranked `memref` has dimensions. */
-bool cn_memref_verify_indices(CnOp *op, CnValue *memref, CnValues indices);
-
 /* Fills the empty `dropped` with a flag for each dimension of a subview's source: whether the
  * result leaves it out. */
 void cn_memref_subview_dropped_dims(const CnOp *subview, CnBoolVec *dropped);

@@ -3,6 +3,7 @@
 
 #include <cairn/diagnostic.h>
 #include <cairn/fold.h>
+#include <cairn/value.h>
 #include <inttypes.h>
 
 CnMixed cn_index_list_at(CnContext *context, CnIndexList list, size_t index) {
@@ -58,6 +59,13 @@ bool cn_slice_is_whole(CnSlice slice, CnI64s shape) {
   return !cn_count_dynamic(shape) && cn_index_list_is_all(slice.offsets, 0) &&
          cn_index_list_is_all(slice.strides, 1) &&
          cn_index_lists_equal(slice.sizes, (CnIndexList){.statics = shape});
+}
+
+bool cn_verify_indices(CnOp *op, const CnValue *shaped, CnValues indices) {
+  CnType *type = cn_value_type(shaped);
+  return indices.size == cn_type_rank(type) ||
+         cn_op_error(op, "expected %u indices for '%s', but found %u", cn_type_rank(type),
+                     cn_type_text(type), indices.size);
 }
 
 bool cn_verify_index_list(CnOp *op, const char *what, CnIndexList list, size_t count) {

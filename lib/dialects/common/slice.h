@@ -42,6 +42,9 @@ bool cn_slice_is_whole(CnSlice slice, CnI64s shape);
 
 /* Verification. Each reports at `op`. */
 
+/* Checks that there are as many `indices` as the ranked value `shaped` has dimensions. */
+bool cn_verify_indices(CnOp *op, const CnValue *shaped, CnValues indices);
+
 /* Checks that `list` has `count` entries and an operand per dynamic one. `what` is as "size". */
 bool cn_verify_index_list(CnOp *op, const char *what, CnIndexList list, size_t count);
 

@@ -3,7 +3,7 @@
 
 /* Checks the indices that follow the memref at `operand`, up to the last operand. */
 static bool verify_access(CnOp *op, unsigned operand) {
-  return cn_memref_verify_indices(op, cn_op_operand(op, operand),
+  return cn_verify_indices(op, cn_op_operand(op, operand),
                                   cn_values_drop(cn_op_operands(op), operand + 1));
 }
 

@@ -46,13 +46,6 @@ bool cn_memref_verify_dynamic_sizes(CnOp *op, CnValues sizes) {
                      cn_type_text(cn_op_type(op)), sizes.size);
 }
 
-bool cn_memref_verify_indices(CnOp *op, CnValue *memref, CnValues indices) {
-  CnType *type = cn_value_type(memref);
-  return indices.size == cn_type_rank(type) ||
-         cn_op_error(op, "expected %u indices for '%s', but found %u", cn_type_rank(type),
-                     cn_type_text(type), indices.size);
-}
-
 static bool expected_of_both(CnOp *op, const char *what) {
   return cn_op_error(op, "expected %s in the source and the result, but found '%s' and '%s'", what,
                      cn_type_text(cn_memref_source_type(op)), cn_type_text(cn_op_type(op)));

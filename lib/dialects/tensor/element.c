@@ -1,19 +1,12 @@
 /* The extract and insert ops. */
 #include "dialects/tensor/tensor.h"
 
-static bool verify_indices(CnOp *op, const CnValue *tensor, CnValues indices) {
-  size_t rank = cn_tensor_shape_of(tensor).size;
-  return indices.size == rank ||
-         cn_op_error(op, "needs an index for each of %zu dimensions, but has %u", rank,
-                     indices.size);
-}
-
 bool cn_tensor_extract_verify(CnOp *op) {
-  return verify_indices(op, cn_tensor_extract_tensor(op), cn_tensor_extract_indices(op));
+  return cn_verify_indices(op, cn_tensor_extract_tensor(op), cn_tensor_extract_indices(op));
 }
 
 bool cn_tensor_insert_verify(CnOp *op) {
-  return verify_indices(op, cn_tensor_insert_dest(op), cn_tensor_insert_indices(op));
+  return cn_verify_indices(op, cn_tensor_insert_dest(op), cn_tensor_insert_indices(op));
 }
 
 /* The row-major position of `indices` in `type`; -1 unless they are constant and in its bounds. */
@@ -31,14 +24,13 @@ static int64_t flat_position(const CnType *type, CnAttr *const *indices) {
   return position;
 }
 
-/* extract(insert(s, t, i), i) -> s */
-static CnValue *inserted_scalar(const CnOp *op) {
+/* extract(insert(s, t, i), i) -> s, for the constant `indices` of `op` */
+static CnValue *inserted_scalar(const CnOp *op, CnAttr *const *indices) {
   CnOp *insert = cn_tensor_defined_by(cn_tensor_extract_tensor(op), CN_TENSOR_OP_INSERT);
   if (!insert)
     return NULL;
-  CnValues written = cn_tensor_insert_indices(insert);
-  CN_FOR_EACH_VALUE (read, cn_tensor_extract_indices(op))
-    if (!cn_mixed_equal(cn_mixed_value(read), cn_mixed_value(cn_value_at(written, read_index))))
+  CN_FOR_EACH_VALUE (written, cn_tensor_insert_indices(insert))
+    if (!cn_mixed_equal(cn_mixed_attr(indices[written_index]), cn_mixed_value(written)))
       return NULL;
   return cn_tensor_insert_scalar(insert);
 }
@@ -50,7 +42,7 @@ bool cn_tensor_extract_fold(CnOp *op, CnFold *fold) {
     return cn_fold_to_attr(fold, cn_splat_value(constant));
   CnOp *list = cn_tensor_defined_by(tensor, CN_TENSOR_OP_FROM_ELEMENTS);
   if (!list && !cn_is_dense(constant) && !cn_is_attr(constant, CN_ATTR_SPARSE_ELEMENTS))
-    return cn_fold_to_value(fold, inserted_scalar(op));
+    return cn_fold_to_value(fold, inserted_scalar(op, fold->operands + 1));
   int64_t position = flat_position(cn_value_type(tensor), fold->operands + 1);
   if (position < 0)
     return false;
