@@ -4,7 +4,7 @@
 /* Checks the indices that follow the memref at `operand`, up to the last operand. */
 static bool verify_access(CnOp *op, unsigned operand) {
   return cn_verify_indices(op, cn_op_operand(op, operand),
-                                  cn_values_drop(cn_op_operands(op), operand + 1));
+                           cn_values_drop(cn_op_operands(op), operand + 1));
 }
 
 bool cn_memref_load_verify(CnOp *op) {

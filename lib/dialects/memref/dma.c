@@ -107,5 +107,5 @@ bool cn_memref_dma_start_verify(CnOp *op) {
 
 bool cn_memref_dma_wait_verify(CnOp *op) {
   return cn_verify_indices(op, cn_memref_dma_wait_tag_mem_ref(op),
-                                  cn_memref_dma_wait_tag_indices(op));
+                           cn_memref_dma_wait_tag_indices(op));
 }
