@@ -1,6 +1,8 @@
 /* The pad op. */
 #include "dialects/tensor/tensor.h"
 
+#include <cairn/dialects/affine_utils.h>
+
 typedef struct Padding {
   CnIndexList low, high;
 } Padding;
@@ -221,6 +223,60 @@ static bool merge_tiles(CnOp *op, CnRewriter *rewriter) {
   return true;
 }
 
-const CnPattern cn_tensor_pad_patterns[] = {
-    CN_PATTERN(drop_empty_padding), CN_PATTERN(pad_before_cast),     CN_PATTERN(absorb_result_cast),
-    CN_PATTERN(merge_tiles),        CN_PATTERN(make_padding_static), CN_END_PATTERNS};
+/* Appends the sum of each pair of amounts as a static entry, CN_DYNAMIC where it is not constant.
+ */
+static void add_constants(CnContext *context, CnIndexList a, CnIndexList b, CnI64Vec *sums) {
+  for (size_t i = 0; i < a.statics.size; i++) {
+    int64_t x, y, sum = 0;
+    bool is_known = cn_mixed_constant(cn_index_list_at(context, a, i), &x) &&
+                    cn_mixed_constant(cn_index_list_at(context, b, i), &y) &&
+                    cn_checked_add(x, y, &sum);
+    cn_vec_push(sums, is_known ? sum : CN_DYNAMIC);
+  }
+}
+
+/* Builds the sums that add_constants left dynamic. */
+static void add_variables(CnBuilder *builder, CnIndexList a, CnIndexList b,
+                          CnIndexListStorage *sums) {
+  CnContext *context = builder->context;
+  CnAffineExpr *add = cn_affine_add(cn_affine_dim(context, 0), cn_affine_dim(context, 1));
+  for (size_t i = 0; i < sums->statics.size; i++) {
+    if (sums->statics.data[i] != CN_DYNAMIC)
+      continue;
+    CnMixed terms[] = {cn_index_list_at(context, a, i), cn_index_list_at(context, b, i)};
+    CnMixed sum = cn_affine_folded_expr(builder, add, (CnMixedList){terms, 2});
+    cn_vec_push(&sums->dynamics, cn_arith_materialize_mixed(builder, sum));
+  }
+}
+
+/* pad(pad(x, a, b), c, d) -> pad(x, c + a, d + b), where both add the same value */
+static bool merge_pads(CnOp *op, CnRewriter *rewriter) {
+  CnOp *inner = cn_tensor_defined_by(cn_tensor_pad_source(op), CN_TENSOR_OP_PAD);
+  if (!inner || inner == op || cn_tensor_pad_nofold(op) || cn_tensor_pad_nofold(inner))
+    return false;
+  CnValue *filler = cn_tensor_padding_value(op);
+  if (!filler || filler != cn_tensor_padding_value(inner) || !only_adds(inner))
+    return cn_decline(rewriter, "the pads do not just add the same value");
+  Padding first = padding_of(inner);
+  Padding second = padding_of(op);
+  LOCAL_PADDING(sum);
+  add_constants(rewriter->context, second.low, first.low, &sum.low.statics);
+  add_constants(rewriter->context, second.high, first.high, &sum.high.statics);
+  CnValue *source = cn_tensor_pad_source(inner);
+  CnType *type = padded_type(cn_op_type(op), source, view_padding(&sum));
+  if (!type)
+    return cn_decline(rewriter, "the sums contradict the type");
+  add_variables(rewriter, second.high, first.high, &sum.high);
+  add_variables(rewriter, second.low, first.low, &sum.low);
+  repad(rewriter, op, source, view_padding(&sum));
+  cn_tensor_retype_result(rewriter, cn_op_value(op), type);
+  return true;
+}
+
+const CnPattern cn_tensor_pad_patterns[] = {CN_PATTERN(drop_empty_padding),
+                                            CN_PATTERN(pad_before_cast),
+                                            CN_PATTERN(absorb_result_cast),
+                                            CN_PATTERN(merge_tiles),
+                                            CN_PATTERN(make_padding_static),
+                                            CN_PATTERN(merge_pads),
+                                            CN_END_PATTERNS};

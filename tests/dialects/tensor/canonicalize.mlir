@@ -372,3 +372,22 @@ func.func @padded_tiles(%t: tensor<40x40xi8>, %rows: index, %columns: index, %n:
   } : tensor<6x?xi8> to tensor<6x5xi8>
   return %3 : tensor<6x5xi8>
 }
+
+// CHECK-LABEL: @pad_of_pad(
+// CHECK-NEXT: %0 = affine.apply affine_map<()[s0] -> (s0 + 3)>()[%arg2]
+// CHECK-NEXT: %padded = tensor.pad %arg0 low[3] high[%0]
+// CHECK-NEXT: ^bb0
+// CHECK-NEXT: tensor.yield %arg1 : i8
+// CHECK-NEXT: } : tensor<?xi8> to tensor<?xi8>
+// CHECK-NEXT: return %padded
+func.func @pad_of_pad(%t: tensor<?xi8>, %s: i8, %n: index) -> tensor<?xi8> {
+  %0 = tensor.pad %t low[1] high[%n] {
+  ^bb0(%i: index):
+    tensor.yield %s : i8
+  } : tensor<?xi8> to tensor<?xi8>
+  %1 = tensor.pad %0 low[2] high[3] {
+  ^bb0(%i: index):
+    tensor.yield %s : i8
+  } : tensor<?xi8> to tensor<?xi8>
+  return %1 : tensor<?xi8>
+}

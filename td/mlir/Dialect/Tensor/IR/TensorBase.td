@@ -12,7 +12,9 @@ def Tensor_Dialect : Dialect {
   let cPrefix = "cn_tensor";
   let hasCanonicalizer = 1;
   let hasConstantMaterializer = 1;
-  let dependentDialects = ["arith::ArithDialect", "complex::ComplexDialect"];
+  let dependentDialects = [
+    "affine::AffineDialect", "arith::ArithDialect", "complex::ComplexDialect",
+  ];
 }
 
 #endif
