@@ -1,5 +1,6 @@
 /* Loads, stores and affine.prefetch. */
 #include "dialects/affine/affine.h"
+#include "dialects/common/prefetch.h"
 
 #include <cairn/dialects/memref_utils.h>
 
@@ -43,43 +44,43 @@ bool cn_affine_fold_casts(CnOp *op, CnFold *fold) {
 
 /* Loads and stores */
 
-static bool is_parsing(CnParser *p, const CnOpState *state, const CnOpClass *op_class) {
-  return state->def == cn_class_def(cn_parser_context(p), op_class);
+static bool is_parsing(CnParser *parser, const CnOpState *state, const CnOpClass *op_class) {
+  return state->def == cn_class_def(cn_parser_context(parser), op_class);
 }
 
 /* `%value, %memref[subscripts] attr-dict : memref-type, vector-type`, where only a store has the
  * first part and only a vector access the last. */
-bool cn_affine_parse_access(CnParser *p, CnOpState *state) {
-  bool stores_vector = is_parsing(p, state, CN_AFFINE_VECTOR_STORE);
-  bool stores = stores_vector || is_parsing(p, state, CN_AFFINE_STORE);
+bool cn_affine_parse_access(CnParser *parser, CnOpState *state) {
+  bool stores_vector = is_parsing(parser, state, CN_AFFINE_VECTOR_STORE);
+  bool stores = stores_vector || is_parsing(parser, state, CN_AFFINE_STORE);
   CnParsedOperand value = {0};
-  if (stores && !(cn_parse_operand(p, &value) && cn_parse_token(p, CN_TOKEN_COMMA)))
+  if (stores && !(cn_parse_operand(parser, &value) && cn_parse_token(parser, CN_TOKEN_COMMA)))
     return false;
   CN_LOCAL_PARSED_ACCESS(access);
   CnType *memref;
-  if (!cn_affine_parse_subscripted(p, &access) || !cn_parse_attr_dict(p, state) ||
-      !cn_parse_token(p, CN_TOKEN_COLON) || !cn_affine_parse_memref_type(p, &memref))
+  if (!cn_affine_parse_subscripted(parser, &access) || !cn_parse_attr_dict(parser, state) ||
+      !cn_parse_token(parser, CN_TOKEN_COLON) || !cn_affine_parse_memref_type(parser, &memref))
     return false;
   CnType *type = cn_element_type(memref);
-  if ((stores_vector || is_parsing(p, state, CN_AFFINE_VECTOR_LOAD)) &&
-      !(cn_parse_token(p, CN_TOKEN_COMMA) && cn_parse_type(p, &type)))
+  if ((stores_vector || is_parsing(parser, state, CN_AFFINE_VECTOR_LOAD)) &&
+      !(cn_parse_token(parser, CN_TOKEN_COMMA) && cn_parse_type(parser, &type)))
     return false;
   state->slots[CN_AFFINE_LOAD_MAP_SLOT] = access.map;
   if (!stores)
     cn_vec_push(&state->result_types, type);
-  return (!stores || cn_resolve_operand(p, value, type, &state->operands)) &&
-         cn_affine_resolve_access(p, state, &access, memref);
+  return (!stores || cn_resolve_operand(parser, value, type, &state->operands)) &&
+         cn_affine_resolve_access(parser, state, &access, memref);
 }
 
-void cn_affine_print_access(CnPrinter *p, CnOp *op) {
+void cn_affine_print_access(CnPrinter *printer, CnOp *op) {
   CnAffineAccess access = access_of(op);
   if (access.stored)
-    cn_printf(p, " %v,", access.stored);
-  cn_affine_print_subscripted(p, access);
-  cn_print_attr_dict(p, op, CN_ELIDE_ALL_SLOTS);
-  cn_printf(p, " : %t", cn_value_type(access.memref));
+    cn_printf(printer, " %v,", access.stored);
+  cn_affine_print_subscripted(printer, access);
+  cn_print_attr_dict(printer, op, CN_ELIDE_ALL_SLOTS);
+  cn_printf(printer, " : %t", cn_value_type(access.memref));
   if (is_vector_access(op))
-    cn_printf(p, ", %t", accessed_type(op));
+    cn_printf(printer, ", %t", accessed_type(op));
 }
 
 bool cn_affine_verify_access(CnOp *op) {
@@ -120,46 +121,23 @@ bool cn_affine_load_fold(CnOp *op, CnFold *fold) {
 
 /* affine.prefetch */
 
-static const char *const intents[] = {"read", "write", NULL};
-static const char *const caches[] = {"instr", "data", NULL};
-
-/* `, ` and one of two keywords, as a boolean attribute. */
-static bool parse_flag(CnParser *p, const char *const *choices, CnAttr **flag) {
-  unsigned choice;
-  if (!cn_parse_token(p, CN_TOKEN_COMMA) || !cn_parse_choice(p, choices, &choice))
-    return false;
-  *flag = cn_bool_attr(cn_parser_context(p), choice);
-  return true;
-}
-
-/* `, locality<3>` */
-static bool parse_locality(CnParser *p, CnAttr **locality) {
-  return cn_parse_token(p, CN_TOKEN_COMMA) && cn_parse_keyword(p, "locality") &&
-         cn_parse_token(p, CN_TOKEN_LESS) &&
-         cn_parse_attr(p, cn_int_type(cn_parser_context(p), 32), locality) &&
-         cn_parse_token(p, CN_TOKEN_GREATER);
-}
-
 /* `%memref[subscripts], read, locality<3>, data attr-dict : memref-type` */
-bool cn_affine_prefetch_parse(CnParser *p, CnOpState *state) {
+bool cn_affine_prefetch_parse(CnParser *parser, CnOpState *state) {
   CN_LOCAL_PARSED_ACCESS(access);
   CnType *type;
-  if (!cn_affine_parse_subscripted(p, &access))
+  if (!cn_affine_parse_subscripted(parser, &access))
     return false;
   state->slots[CN_AFFINE_PREFETCH_MAP_SLOT] = access.map;
-  return parse_flag(p, intents, &state->slots[CN_AFFINE_PREFETCH_IS_WRITE_SLOT]) &&
-         parse_locality(p, &state->slots[CN_AFFINE_PREFETCH_LOCALITY_HINT_SLOT]) &&
-         parse_flag(p, caches, &state->slots[CN_AFFINE_PREFETCH_IS_DATA_CACHE_SLOT]) &&
-         cn_parse_attr_dict(p, state) && cn_parse_token(p, CN_TOKEN_COLON) &&
-         cn_affine_parse_memref_type(p, &type) && cn_affine_resolve_access(p, state, &access, type);
+  return cn_parse_prefetch_hints(parser, state) && cn_parse_attr_dict(parser, state) &&
+         cn_parse_token(parser, CN_TOKEN_COLON) && cn_affine_parse_memref_type(parser, &type) &&
+         cn_affine_resolve_access(parser, state, &access, type);
 }
 
-void cn_affine_prefetch_print(CnPrinter *p, CnOp *op) {
-  cn_affine_print_subscripted(p, access_of(op));
-  cn_printf(p, ", %s, locality<%l>, %s", intents[cn_affine_prefetch_is_write(op)],
-            cn_affine_prefetch_locality_hint(op), caches[cn_affine_prefetch_is_data_cache(op)]);
-  cn_print_attr_dict(p, op, CN_ELIDE_ALL_SLOTS);
-  cn_printf(p, " : %t", cn_value_type(cn_affine_prefetch_memref(op)));
+void cn_affine_prefetch_print(CnPrinter *printer, CnOp *op) {
+  cn_affine_print_subscripted(printer, access_of(op));
+  cn_print_prefetch_hints(printer, op);
+  cn_print_attr_dict(printer, op, CN_ELIDE_ALL_SLOTS);
+  cn_printf(printer, " : %t", cn_value_type(cn_affine_prefetch_memref(op)));
 }
 
 bool cn_affine_prefetch_verify(CnOp *op) {

@@ -89,13 +89,13 @@ bool cn_affine_evaluate_extremum(const CnAttr *map, CnAttrs constants, bool is_m
 /* Syntax */
 
 /* A map or a set, as `kind` says, written as an attribute. */
-bool cn_affine_parse_map_attr(CnParser *p, CnAttrKind kind, CnAttr **map);
+bool cn_affine_parse_map_attr(CnParser *parser, CnAttrKind kind, CnAttr **map);
 
 /* `(%dim, ...)[%symbol, ...]`. The counts must be those of `map`, unless that is NULL. */
-bool cn_affine_parse_inputs(CnParser *p, CnOpState *state, const CnAttr *map);
+bool cn_affine_parse_inputs(CnParser *parser, CnOpState *state, const CnAttr *map);
 
 /* `#map(%dim, ...)[%symbol, ...]` */
-void cn_affine_print_applied(CnPrinter *p, CnAppliedMap applied);
+void cn_affine_print_applied(CnPrinter *printer, CnAppliedMap applied);
 
 /* `%memref[%i + 1, ...]` */
 typedef struct CnParsedAccess {
@@ -108,17 +108,17 @@ void cn_parsed_access_free(CnParsedAccess *access);
 
 #define CN_LOCAL_PARSED_ACCESS(name) CN_CLEANUP(cn_parsed_access_free) CnParsedAccess name = {0}
 
-bool cn_affine_parse_subscripted(CnParser *p, CnParsedAccess *access);
-bool cn_affine_resolve_access(CnParser *p, CnOpState *state, const CnParsedAccess *access,
+bool cn_affine_parse_subscripted(CnParser *parser, CnParsedAccess *access);
+bool cn_affine_resolve_access(CnParser *parser, CnOpState *state, const CnParsedAccess *access,
                               CnType *type);
-void cn_affine_print_subscripted(CnPrinter *p, CnAffineAccess access);
+void cn_affine_print_subscripted(CnPrinter *printer, CnAffineAccess access);
 
 /* The type of a ranked memref. */
-bool cn_affine_parse_memref_type(CnParser *p, CnType **type);
+bool cn_affine_parse_memref_type(CnParser *parser, CnType **type);
 
 /* `{ ... }` as a new region with its affine.yield, and ` { ... }` without one that is implied. */
-bool cn_affine_parse_body(CnParser *p, CnOpState *state, CnParsedArguments arguments);
-void cn_affine_print_body(CnPrinter *p, CnRegion *region);
+bool cn_affine_parse_body(CnParser *parser, CnOpState *state, CnParsedArguments arguments);
+void cn_affine_print_body(CnPrinter *printer, CnRegion *region);
 
 /* Bases */
 

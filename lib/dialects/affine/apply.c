@@ -10,19 +10,20 @@ CnOp *cn_affine_materialize_constant(CnBuilder *builder, CnAttr *value, CnType *
 
 /* `#map(%dim, ...)[%symbol, ...] attr-dict`. As in MLIR, affine.min and affine.max may divide their
  * operands between the brackets in any way. */
-bool cn_affine_parse_application(CnParser *p, CnOpState *state) {
-  CnContext *context = cn_parser_context(p);
+bool cn_affine_parse_application(CnParser *parser, CnOpState *state) {
+  CnContext *context = cn_parser_context(parser);
   CnAttr **map = &state->slots[CN_AFFINE_APPLY_MAP_SLOT];
   bool is_apply = state->def == cn_class_def(context, CN_AFFINE_APPLY);
   cn_vec_push(&state->result_types, cn_index_type(context));
-  return cn_affine_parse_map_attr(p, CN_ATTR_AFFINE_MAP, map) &&
-         cn_affine_parse_inputs(p, state, is_apply ? *map : NULL) && cn_parse_attr_dict(p, state);
+  return cn_affine_parse_map_attr(parser, CN_ATTR_AFFINE_MAP, map) &&
+         cn_affine_parse_inputs(parser, state, is_apply ? *map : NULL) &&
+         cn_parse_attr_dict(parser, state);
 }
 
-void cn_affine_print_application(CnPrinter *p, CnOp *op) {
-  cn_print_char(p, ' ');
-  cn_affine_print_applied(p, cn_affine_applied_map(op));
-  cn_print_attr_dict(p, op, CN_ELIDE_ALL_SLOTS);
+void cn_affine_print_application(CnPrinter *printer, CnOp *op) {
+  cn_print_char(printer, ' ');
+  cn_affine_print_applied(printer, cn_affine_applied_map(op));
+  cn_print_attr_dict(printer, op, CN_ELIDE_ALL_SLOTS);
 }
 
 /* The operands need have no role, for the op also serves as plain arithmetic. */

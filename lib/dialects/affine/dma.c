@@ -50,49 +50,50 @@ static void free_parsed_dma(ParsedDma *dma) {
 }
 
 /* `%count, ...`. As in MLIR, a comma may follow the last. */
-static bool parse_counts(CnParser *p, CnParsedOperandVec *counts) {
+static bool parse_counts(CnParser *parser, CnParsedOperandVec *counts) {
   do {
     cn_vec_resize(counts, counts->size + 1);
-    if (!cn_parse_operand(p, &cn_vec_last(counts)))
+    if (!cn_parse_operand(parser, &cn_vec_last(counts)))
       return false;
-  } while (cn_accept_token(p, CN_TOKEN_COMMA) && cn_at_token(p, CN_TOKEN_VALUE));
+  } while (cn_accept_token(parser, CN_TOKEN_COMMA) && cn_at_token(parser, CN_TOKEN_VALUE));
   return true;
 }
 
 /* `%source[...], %destination[...], %tag[...], %count, %stride, %per_stride attr-dict : types` */
-bool cn_affine_parse_dma(CnParser *p, CnOpState *state) {
+bool cn_affine_parse_dma(CnParser *parser, CnOpState *state) {
   CN_CLEANUP(free_parsed_dma) ParsedDma dma = {0};
-  Part first = first_part(state->def, cn_parser_context(p));
+  Part first = first_part(state->def, cn_parser_context(parser));
   for (Part part = first; part < PART_COUNT; part++) {
-    if (!cn_affine_parse_subscripted(p, &dma.parts[part]) || !cn_parse_token(p, CN_TOKEN_COMMA))
+    if (!cn_affine_parse_subscripted(parser, &dma.parts[part]) ||
+        !cn_parse_token(parser, CN_TOKEN_COMMA))
       return false;
     cn_state_set_attr(state, map_names[part], dma.parts[part].map);
   }
-  if (!parse_counts(p, &dma.counts) || !cn_parse_attr_dict(p, state) ||
-      !cn_parse_colon_types(p, &dma.types))
+  if (!parse_counts(parser, &dma.counts) || !cn_parse_attr_dict(parser, state) ||
+      !cn_parse_colon_types(parser, &dma.types))
     return false;
   if (dma.types.size != PART_COUNT - first)
-    return cn_parse_error_at(p, state->position, "expected a type per memref, but found %u types",
-                             dma.types.size);
+    return cn_parse_error_at(parser, state->position,
+                             "expected a type per memref, but found %u types", dma.types.size);
   for (Part part = first; part < PART_COUNT; part++)
-    if (!cn_affine_resolve_access(p, state, &dma.parts[part], dma.types.data[part - first]))
+    if (!cn_affine_resolve_access(parser, state, &dma.parts[part], dma.types.data[part - first]))
       return false;
-  return cn_resolve_operands_as(p, CN_SPAN(CnParsedOperands, dma.counts),
-                                cn_index_type(cn_parser_context(p)), &state->operands);
+  return cn_resolve_operands_as(parser, CN_SPAN(CnParsedOperands, dma.counts),
+                                cn_index_type(cn_parser_context(parser)), &state->operands);
 }
 
-void cn_affine_print_dma(CnPrinter *p, CnOp *op) {
+void cn_affine_print_dma(CnPrinter *printer, CnOp *op) {
   CnAffineAccess parts[PART_COUNT];
   CnValues counts = split_operands(op, parts);
   CN_LOCAL_VEC(CnTypeVec, types);
   for (Part part = first_part_of(op); part < PART_COUNT; part++) {
-    cn_affine_print_subscripted(p, parts[part]);
-    cn_print_char(p, ',');
+    cn_affine_print_subscripted(printer, parts[part]);
+    cn_print_char(printer, ',');
     cn_vec_push(&types, cn_value_type(parts[part].memref));
   }
-  cn_printf(p, " %V", counts);
-  cn_print_attr_dict(p, op, (CnElided){.names = &map_names[first_part_of(op)]});
-  cn_printf(p, " : %T", cn_types_of(&types));
+  cn_printf(printer, " %V", counts);
+  cn_print_attr_dict(printer, op, (CnElided){.names = &map_names[first_part_of(op)]});
+  cn_printf(printer, " : %T", cn_types_of(&types));
 }
 
 static bool verify_operand_count(const CnOp *op) {

@@ -49,50 +49,50 @@ CnOp *cn_affine_build_loop(CnBuilder *builder, CnAppliedMap lower, CnAppliedMap 
 /* Syntax */
 
 /* `keyword`? (`%symbol` | integer | `#map(%dim, ...)[%symbol, ...]`) */
-static bool parse_bound(CnParser *p, CnOpState *state, const char *keyword, CnAttr **map) {
-  CnContext *context = cn_parser_context(p);
-  bool has_keyword = cn_accept_keyword(p, keyword);
-  const char *position = cn_parser_position(p);
-  if (cn_at_token(p, CN_TOKEN_VALUE)) {
+static bool parse_bound(CnParser *parser, CnOpState *state, const char *keyword, CnAttr **map) {
+  CnContext *context = cn_parser_context(parser);
+  bool has_keyword = cn_accept_keyword(parser, keyword);
+  const char *position = cn_parser_position(parser);
+  if (cn_at_token(parser, CN_TOKEN_VALUE)) {
     CnParsedOperand symbol;
     *map = cn_symbol_identity_map(context);
-    return cn_parse_operand(p, &symbol) &&
-           cn_resolve_operand(p, symbol, cn_index_type(context), &state->operands);
+    return cn_parse_operand(parser, &symbol) &&
+           cn_resolve_operand(parser, symbol, cn_index_type(context), &state->operands);
   }
-  if (!cn_parse_attr(p, cn_index_type(context), map))
+  if (!cn_parse_attr(parser, cn_index_type(context), map))
     return false;
   if (cn_is_attr(*map, CN_ATTR_INTEGER)) {
     *map = cn_constant_map(context, cn_int_attr_value(*map));
     return true;
   }
   if (!cn_is_affine_map(*map))
-    return cn_parse_error_at(p, state->position,
+    return cn_parse_error_at(parser, state->position,
                              "expected an integer, a value or a map as a bound, but found %s",
                              cn_attr_text(*map));
-  return cn_affine_parse_inputs(p, state, *map) &&
+  return cn_affine_parse_inputs(parser, state, *map) &&
          (has_keyword || cn_affine_map_result_count(*map) <= 1 ||
-          cn_parse_error_at(p, position, "expected '%s' before a map with several results",
+          cn_parse_error_at(parser, position, "expected '%s' before a map with several results",
                             keyword));
 }
 
 /* (`step` integer)? */
-static bool parse_step(CnParser *p, CnAttr **step) {
-  CnContext *context = cn_parser_context(p);
-  if (cn_accept_keyword(p, "step"))
-    return cn_parse_attr(p, cn_index_type(context), step);
+static bool parse_step(CnParser *parser, CnAttr **step) {
+  CnContext *context = cn_parser_context(parser);
+  if (cn_accept_keyword(parser, "step"))
+    return cn_parse_attr(parser, cn_index_type(context), step);
   *step = cn_index_attr(context, 1);
   return true;
 }
 
 /* (`iter_args(%argument = %init, ...) -> (type, ...)`)? */
-static bool parse_carried(CnParser *p, CnOpState *state, CnParsedArgumentVec *arguments) {
-  if (!cn_accept_keyword(p, "iter_args"))
+static bool parse_carried(CnParser *parser, CnOpState *state, CnParsedArgumentVec *arguments) {
+  if (!cn_accept_keyword(parser, "iter_args"))
     return true;
   CN_LOCAL_VEC(CnParsedOperandVec, inits);
-  if (!cn_parse_assignments(p, arguments, &inits) || !cn_parse_token(p, CN_TOKEN_ARROW) ||
-      !cn_parse_result_types(p, &state->result_types) ||
-      !cn_resolve_operands(p, CN_SPAN(CnParsedOperands, inits), cn_types_of(&state->result_types),
-                           state->position, &state->operands))
+  if (!cn_parse_assignments(parser, arguments, &inits) || !cn_parse_token(parser, CN_TOKEN_ARROW) ||
+      !cn_parse_result_types(parser, &state->result_types) ||
+      !cn_resolve_operands(parser, CN_SPAN(CnParsedOperands, inits),
+                           cn_types_of(&state->result_types), state->position, &state->operands))
     return false;
   for (uint32_t i = 0; i < inits.size; i++)
     arguments->data[i + 1].type = state->result_types.data[i];
@@ -100,58 +100,58 @@ static bool parse_carried(CnParser *p, CnOpState *state, CnParsedArgumentVec *ar
 }
 
 /* `%induction = bound to bound step carried body attr-dict` */
-bool cn_affine_for_parse(CnParser *p, CnOpState *state) {
+bool cn_affine_for_parse(CnParser *parser, CnOpState *state) {
   CN_LOCAL_VEC(CnParsedArgumentVec, arguments);
   cn_vec_resize(&arguments, 1);
-  if (!cn_parse_argument(p, CN_ARGUMENT_NAME, arguments.data) ||
-      !cn_parse_token(p, CN_TOKEN_EQUAL) ||
-      !parse_bound(p, state, "max", &state->slots[CN_AFFINE_FOR_LOWER_BOUND_MAP_SLOT]))
+  if (!cn_parse_argument(parser, CN_ARGUMENT_NAME, arguments.data) ||
+      !cn_parse_token(parser, CN_TOKEN_EQUAL) ||
+      !parse_bound(parser, state, "max", &state->slots[CN_AFFINE_FOR_LOWER_BOUND_MAP_SLOT]))
     return false;
-  arguments.data[0].type = cn_index_type(cn_parser_context(p));
+  arguments.data[0].type = cn_index_type(cn_parser_context(parser));
   int32_t lower_count = (int32_t)state->operands.size;
-  if (!cn_parse_keyword(p, "to") ||
-      !parse_bound(p, state, "min", &state->slots[CN_AFFINE_FOR_UPPER_BOUND_MAP_SLOT]))
+  if (!cn_parse_keyword(parser, "to") ||
+      !parse_bound(parser, state, "min", &state->slots[CN_AFFINE_FOR_UPPER_BOUND_MAP_SLOT]))
     return false;
   int32_t upper_count = (int32_t)state->operands.size - lower_count;
-  if (!parse_step(p, &state->slots[CN_AFFINE_FOR_STEP_SLOT]) ||
-      !parse_carried(p, state, &arguments))
+  if (!parse_step(parser, &state->slots[CN_AFFINE_FOR_STEP_SLOT]) ||
+      !parse_carried(parser, state, &arguments))
     return false;
   cn_state_set_operand_segments(
       state, (int32_t[]){lower_count, upper_count, (int32_t)state->result_types.size});
-  return cn_affine_parse_body(p, state, CN_SPAN(CnParsedArguments, arguments)) &&
-         cn_parse_attr_dict(p, state);
+  return cn_affine_parse_body(parser, state, CN_SPAN(CnParsedArguments, arguments)) &&
+         cn_parse_attr_dict(parser, state);
 }
 
-static void print_bound(CnPrinter *p, CnAppliedMap bound, const char *keyword) {
+static void print_bound(CnPrinter *printer, CnAppliedMap bound, const char *keyword) {
   int64_t constant;
   if (bound.operands.size == 0 && cn_is_single_constant_map(bound.map, &constant)) {
-    cn_print_i64(p, constant);
+    cn_print_i64(printer, constant);
   } else if (bound.operands.size == 1 && cn_is_symbol_identity_map(bound.map)) {
-    cn_print_values(p, bound.operands);
+    cn_print_values(printer, bound.operands);
   } else {
     if (cn_affine_map_result_count(bound.map) > 1)
-      cn_printf(p, "%s ", keyword);
-    cn_affine_print_applied(p, bound);
+      cn_printf(printer, "%s ", keyword);
+    cn_affine_print_applied(printer, bound);
   }
 }
 
-void cn_affine_for_print(CnPrinter *p, CnOp *op) {
+void cn_affine_for_print(CnPrinter *printer, CnOp *op) {
   CnAffineRange range = cn_affine_for_range(op);
-  cn_print_char(p, ' ');
-  cn_print_argument_name(p, range.induction);
-  cn_print_text(p, " = ");
-  print_bound(p, range.lower, "max");
-  cn_print_text(p, " to ");
-  print_bound(p, range.upper, "min");
+  cn_print_char(printer, ' ');
+  cn_print_argument_name(printer, range.induction);
+  cn_print_text(printer, " = ");
+  print_bound(printer, range.lower, "max");
+  cn_print_text(printer, " to ");
+  print_bound(printer, range.upper, "min");
   if (range.step != 1)
-    cn_printf(p, " step %l", range.step);
+    cn_printf(printer, " step %l", range.step);
   if (cn_op_result_count(op)) {
-    cn_print_text(p, " iter_args(");
-    cn_print_assignments(p, carried(op), cn_affine_for_inits(op));
-    cn_printf(p, ") -> (%T)", cn_op_result_types(op));
+    cn_print_text(printer, " iter_args(");
+    cn_print_assignments(printer, carried(op), cn_affine_for_inits(op));
+    cn_printf(printer, ") -> (%T)", cn_op_result_types(op));
   }
-  cn_affine_print_body(p, cn_affine_for_region(op));
-  cn_print_attr_dict(p, op, CN_ELIDE_ALL_SLOTS);
+  cn_affine_print_body(printer, cn_affine_for_region(op));
+  cn_print_attr_dict(printer, op, CN_ELIDE_ALL_SLOTS);
 }
 
 /* Verification */

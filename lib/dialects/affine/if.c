@@ -2,30 +2,30 @@
 #include "dialects/affine/affine.h"
 
 /* `#set(%dim, ...)[%symbol, ...] -> types { ... } else { ... } attr-dict` */
-bool cn_affine_if_parse(CnParser *p, CnOpState *state) {
+bool cn_affine_if_parse(CnParser *parser, CnOpState *state) {
   CnAttr **set = &state->slots[CN_AFFINE_IF_CONDITION_SLOT];
-  if (!cn_affine_parse_map_attr(p, CN_ATTR_INTEGER_SET, set) ||
-      !cn_affine_parse_inputs(p, state, *set) ||
-      !cn_parse_optional_arrow_types(p, &state->result_types) ||
-      !cn_affine_parse_body(p, state, CN_NO_ARGUMENTS))
+  if (!cn_affine_parse_map_attr(parser, CN_ATTR_INTEGER_SET, set) ||
+      !cn_affine_parse_inputs(parser, state, *set) ||
+      !cn_parse_optional_arrow_types(parser, &state->result_types) ||
+      !cn_affine_parse_body(parser, state, CN_NO_ARGUMENTS))
     return false;
-  if (!cn_accept_keyword(p, "else"))
+  if (!cn_accept_keyword(parser, "else"))
     cn_state_add_region(state);
-  else if (!cn_affine_parse_body(p, state, CN_NO_ARGUMENTS))
+  else if (!cn_affine_parse_body(parser, state, CN_NO_ARGUMENTS))
     return false;
-  return cn_parse_attr_dict(p, state);
+  return cn_parse_attr_dict(parser, state);
 }
 
-void cn_affine_if_print(CnPrinter *p, CnOp *op) {
-  cn_print_char(p, ' ');
-  cn_affine_print_applied(p, cn_affine_applied_map(op));
-  cn_print_optional_arrow_types(p, cn_op_result_types(op));
-  cn_affine_print_body(p, cn_affine_if_then_region(op));
+void cn_affine_if_print(CnPrinter *printer, CnOp *op) {
+  cn_print_char(printer, ' ');
+  cn_affine_print_applied(printer, cn_affine_applied_map(op));
+  cn_print_optional_arrow_types(printer, cn_op_result_types(op));
+  cn_affine_print_body(printer, cn_affine_if_then_region(op));
   if (!cn_region_is_empty(cn_affine_if_else_region(op))) {
-    cn_print_text(p, " else");
-    cn_affine_print_body(p, cn_affine_if_else_region(op));
+    cn_print_text(printer, " else");
+    cn_affine_print_body(printer, cn_affine_if_else_region(op));
   }
-  cn_print_attr_dict(p, op, CN_ELIDE_ALL_SLOTS);
+  cn_print_attr_dict(printer, op, CN_ELIDE_ALL_SLOTS);
 }
 
 bool cn_affine_if_verify(CnOp *op) {

@@ -62,10 +62,18 @@ static Interval interval_of_value(const CnValue *value) {
   return interval;
 }
 
+static bool has_division(const CnAffineExpr *expr) {
+  CnAffineKind kind = cn_affine_kind(expr);
+  if (kind != CN_AFFINE_ADD && kind != CN_AFFINE_MUL)
+    return cn_affine_is_binary(expr);
+  return has_division(cn_affine_rhs(expr)) || has_division(cn_affine_lhs(expr));
+}
+
 static Interval interval_of_sum(CnAppliedMap applied, CnAffineExpr *expr) {
   CN_LOCAL_VEC(CnAffineExprVec, locals);
   CN_LOCAL_VEC(CnI64Vec, factors);
-  if (!cn_affine_flatten(expr, cn_affine_map_dim_count(applied.map),
+  if (has_division(expr) ||
+      !cn_affine_flatten(expr, cn_affine_map_dim_count(applied.map),
                          cn_affine_map_symbol_count(applied.map), &locals, &factors) ||
       locals.size)
     return (Interval){0};

@@ -1,15 +1,12 @@
 /* Joining maps with operands, and their canonical form. */
 #include "dialects/affine/affine.h"
 
-#include <cairn/limits.h>
-
-enum { MAX_MODEST_NODES = 4096 };
+enum { MAX_MODEST_NODES = 512 };
 
 bool cn_affine_is_modest(const CnAttr *map) {
   CnAffineExprs results = cn_affine_map_results(map);
   CN_FOR_EACH_ITEM (result, results)
-    if (cn_affine_expanded_size(*result) > MAX_MODEST_NODES ||
-        cn_affine_depth(*result) > CN_MAX_NESTING_DEPTH / 4)
+    if (cn_affine_expanded_size(*result) > MAX_MODEST_NODES)
       return false;
   return true;
 }

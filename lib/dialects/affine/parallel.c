@@ -80,12 +80,13 @@ static void place_operands(CnContext *context, CnValues operands, bool are_dims,
 }
 
 /* expr | `keyword(expr, ...)`, as a map of its own. */
-static bool parse_group(CnParser *p, const Side *side, CnParsedOperandVec *operands, CnAttr **map) {
-  if (cn_accept_keyword(p, side->keyword))
-    return cn_parse_affine_map_of_operands(p, CN_LIST_PAREN, operands, map);
+static bool parse_group(CnParser *parser, const Side *side, CnParsedOperandVec *operands,
+                        CnAttr **map) {
+  if (cn_accept_keyword(parser, side->keyword))
+    return cn_parse_affine_map_of_operands(parser, CN_LIST_PAREN, operands, map);
   CN_LOCAL_VEC(CnParsedOperandVec, symbols);
   CnAffineExpr *expr;
-  if (!cn_parse_affine_expr_of_operands(p, operands, &symbols, &expr))
+  if (!cn_parse_affine_expr_of_operands(parser, operands, &symbols, &expr))
     return false;
   *map = cn_affine_map_of(operands->size, symbols.size, expr);
   cn_vec_append(operands, symbols.data, symbols.size);
@@ -93,14 +94,14 @@ static bool parse_group(CnParser *p, const Side *side, CnParsedOperandVec *opera
 }
 
 /* Reads a group and appends its results, in terms of `inputs`. */
-static bool parse_bound(CnParser *p, const Side *side, CnMapInputs *inputs,
+static bool parse_bound(CnParser *parser, const Side *side, CnMapInputs *inputs,
                         CnAffineExprVec *results) {
-  CnContext *context = cn_parser_context(p);
+  CnContext *context = cn_parser_context(parser);
   CN_LOCAL_VEC(CnParsedOperandVec, parsed);
   CN_LOCAL_VEC(CnValueVec, operands);
   CnAttr *map;
-  if (!parse_group(p, side, &parsed, &map) ||
-      !cn_resolve_operands_as(p, CN_SPAN(CnParsedOperands, parsed), cn_index_type(context),
+  if (!parse_group(parser, side, &parsed, &map) ||
+      !cn_resolve_operands_as(parser, CN_SPAN(CnParsedOperands, parsed), cn_index_type(context),
                               &operands))
     return false;
   CN_LOCAL_VEC(CnAffineExprVec, exprs);
@@ -114,14 +115,14 @@ static bool parse_bound(CnParser *p, const Side *side, CnMapInputs *inputs,
 }
 
 /* `(group, ...)` */
-static bool parse_bounds(CnParser *p, CnOpState *state, const Side *side) {
-  CnContext *context = cn_parser_context(p);
+static bool parse_bounds(CnParser *parser, CnOpState *state, const Side *side) {
+  CnContext *context = cn_parser_context(parser);
   CN_LOCAL_MAP_INPUTS(inputs);
   CN_LOCAL_VEC(CnAffineExprVec, results);
   CN_LOCAL_VEC(CnIndexVec, groups);
-  CN_PARSE_LIST (p, CN_LIST_PAREN) {
+  CN_PARSE_LIST (parser, CN_LIST_PAREN) {
     uint32_t first = results.size;
-    if (!parse_bound(p, side, &inputs, &results))
+    if (!parse_bound(parser, side, &inputs, &results))
       return false;
     cn_vec_push(&groups, results.size - first);
   }
@@ -132,19 +133,19 @@ static bool parse_bounds(CnParser *p, CnOpState *state, const Side *side) {
   state->slots[side->groups_slot] =
       cn_dense_from_bytes(cn_tensor_type(CN_I64S(groups.size), cn_int_type(context, 32), NULL),
                           groups.data, groups.size * sizeof *groups.data);
-  return cn_parser_ok(p);
+  return cn_parser_ok(parser);
 }
 
 /* (`step (integer, ...)`)? */
-static bool parse_steps(CnParser *p, CnOpState *state, unsigned dim_count) {
-  CnContext *context = cn_parser_context(p);
+static bool parse_steps(CnParser *parser, CnOpState *state, unsigned dim_count) {
+  CnContext *context = cn_parser_context(parser);
   CN_LOCAL_VEC(CnParsedOperandVec, operands);
   CnAttr *map = NULL;
-  if (cn_accept_keyword(p, "step") &&
-      !cn_parse_affine_map_of_operands(p, CN_LIST_PAREN, &operands, &map))
+  if (cn_accept_keyword(parser, "step") &&
+      !cn_parse_affine_map_of_operands(parser, CN_LIST_PAREN, &operands, &map))
     return false;
   if (map && !cn_is_constant_map(map))
-    return cn_parse_error_at(p, state->position, "expected constant steps");
+    return cn_parse_error_at(parser, state->position, "expected constant steps");
   CN_LOCAL_VEC(CnAttrVec, steps);
   for (unsigned i = 0; i < (map ? cn_affine_map_result_count(map) : dim_count); i++)
     cn_vec_push(&steps,
@@ -154,57 +155,57 @@ static bool parse_steps(CnParser *p, CnOpState *state, unsigned dim_count) {
 }
 
 /* (`reduce ("addf", ...)`)? */
-static bool parse_reductions(CnParser *p, CnOpState *state) {
-  CnContext *context = cn_parser_context(p);
+static bool parse_reductions(CnParser *parser, CnOpState *state) {
+  CnContext *context = cn_parser_context(parser);
   CN_LOCAL_VEC(CnAttrVec, reductions);
-  if (cn_accept_keyword(p, "reduce"))
-    CN_PARSE_LIST (p, CN_LIST_PAREN) {
-      const char *position = cn_parser_position(p);
+  if (cn_accept_keyword(parser, "reduce"))
+    CN_PARSE_LIST (parser, CN_LIST_PAREN) {
+      const char *position = cn_parser_position(parser);
       CnStr name;
       CnArithAtomicRmwKind kind;
-      if (!cn_parse_string(p, &name))
+      if (!cn_parse_string(parser, &name))
         return false;
       if (!cn_arith_atomic_rmw_kind_from_text(name, &kind))
-        return cn_parse_error_at(p, position, "\"%.*s\" is no reduction", CN_STR_ARG(name));
+        return cn_parse_error_at(parser, position, "\"%.*s\" is no reduction", CN_STR_ARG(name));
       cn_vec_push(&reductions, cn_arith_atomic_rmw_kind_to_attr(context, kind));
     }
   state->slots[CN_AFFINE_PARALLEL_REDUCTIONS_SLOT] =
       cn_array_attr(context, CN_SPAN(CnAttrs, reductions));
-  return cn_parser_ok(p);
+  return cn_parser_ok(parser);
 }
 
 /* `(%induction, ...) = bounds to bounds steps reductions -> types body attr-dict` */
-bool cn_affine_parallel_parse(CnParser *p, CnOpState *state) {
+bool cn_affine_parallel_parse(CnParser *parser, CnOpState *state) {
   CN_LOCAL_VEC(CnParsedArgumentVec, inductions);
-  if (!cn_parse_arguments(p, CN_LIST_PAREN, CN_ARGUMENT_NAME, &inductions))
+  if (!cn_parse_arguments(parser, CN_LIST_PAREN, CN_ARGUMENT_NAME, &inductions))
     return false;
   CN_FOR_EACH_ITEM (induction, inductions)
-    induction->type = cn_index_type(cn_parser_context(p));
-  return cn_parse_token(p, CN_TOKEN_EQUAL) && parse_bounds(p, state, &lower_side) &&
-         cn_parse_keyword(p, "to") && parse_bounds(p, state, &upper_side) &&
-         parse_steps(p, state, inductions.size) && parse_reductions(p, state) &&
-         cn_parse_optional_arrow_types(p, &state->result_types) &&
-         cn_affine_parse_body(p, state, CN_SPAN(CnParsedArguments, inductions)) &&
-         cn_parse_attr_dict(p, state);
+    induction->type = cn_index_type(cn_parser_context(parser));
+  return cn_parse_token(parser, CN_TOKEN_EQUAL) && parse_bounds(parser, state, &lower_side) &&
+         cn_parse_keyword(parser, "to") && parse_bounds(parser, state, &upper_side) &&
+         parse_steps(parser, state, inductions.size) && parse_reductions(parser, state) &&
+         cn_parse_optional_arrow_types(parser, &state->result_types) &&
+         cn_affine_parse_body(parser, state, CN_SPAN(CnParsedArguments, inductions)) &&
+         cn_parse_attr_dict(parser, state);
 }
 
 /* Printing */
 
-static void print_bounds(CnPrinter *p, const CnOp *op, const Side *side) {
+static void print_bounds(CnPrinter *printer, const CnOp *op, const Side *side) {
   unsigned first = 0;
   for (unsigned dim = 0; dim < steps_of(op).size; dim++) {
     CnAppliedMap bound = take_bound(op, side, dim, &first);
     bool is_list = cn_affine_map_result_count(bound.map) > 1;
-    cn_print_comma(p, dim);
+    cn_print_comma(printer, dim);
     if (is_list)
-      cn_printf(p, "%s(", side->keyword);
-    cn_print_affine_map_of_operands(p, bound.map, bound.operands);
+      cn_printf(printer, "%s(", side->keyword);
+    cn_print_affine_map_of_operands(printer, bound.map, bound.operands);
     if (is_list)
-      cn_print_char(p, ')');
+      cn_print_char(printer, ')');
   }
 }
 
-static void print_steps(CnPrinter *p, CnAttrs steps) {
+static void print_steps(CnPrinter *printer, CnAttrs steps) {
   CN_LOCAL_VEC(CnI64Vec, values);
   bool all_ones = true;
   CN_FOR_EACH_ITEM (step, steps) {
@@ -212,35 +213,35 @@ static void print_steps(CnPrinter *p, CnAttrs steps) {
     all_ones &= cn_vec_last(&values) == 1;
   }
   if (!all_ones)
-    cn_printf(p, " step (%L)", cn_i64s_of(&values));
+    cn_printf(printer, " step (%L)", cn_i64s_of(&values));
 }
 
 static CnArithAtomicRmwKind reduction_at(const CnOp *op, size_t index) {
   return (CnArithAtomicRmwKind)cn_int_attr_value(reductions_of(op).data[index]);
 }
 
-static void print_reductions(CnPrinter *p, const CnOp *op) {
-  cn_print_text(p, " reduce (");
+static void print_reductions(CnPrinter *printer, const CnOp *op) {
+  cn_print_text(printer, " reduce (");
   for (size_t i = 0; i < reductions_of(op).size; i++) {
-    cn_print_comma(p, i);
-    cn_print_char(p, '"');
-    cn_arith_atomic_rmw_kind_to_text(reduction_at(op, i), cn_printer_buffer(p));
-    cn_print_char(p, '"');
+    cn_print_comma(printer, i);
+    cn_print_char(printer, '"');
+    cn_arith_atomic_rmw_kind_to_text(reduction_at(op, i), cn_printer_buffer(printer));
+    cn_print_char(printer, '"');
   }
-  cn_printf(p, ") -> (%T)", cn_op_result_types(op));
+  cn_printf(printer, ") -> (%T)", cn_op_result_types(op));
 }
 
-void cn_affine_parallel_print(CnPrinter *p, CnOp *op) {
-  cn_printf(p, " (%V) = (", cn_block_arguments(cn_op_body(op)));
-  print_bounds(p, op, &lower_side);
-  cn_print_text(p, ") to (");
-  print_bounds(p, op, &upper_side);
-  cn_print_char(p, ')');
-  print_steps(p, steps_of(op));
+void cn_affine_parallel_print(CnPrinter *printer, CnOp *op) {
+  cn_printf(printer, " (%V) = (", cn_block_arguments(cn_op_body(op)));
+  print_bounds(printer, op, &lower_side);
+  cn_print_text(printer, ") to (");
+  print_bounds(printer, op, &upper_side);
+  cn_print_char(printer, ')');
+  print_steps(printer, steps_of(op));
   if (cn_op_result_count(op))
-    print_reductions(p, op);
-  cn_affine_print_body(p, cn_affine_parallel_region(op));
-  cn_print_attr_dict(p, op, CN_ELIDE_ALL_SLOTS);
+    print_reductions(printer, op);
+  cn_affine_print_body(printer, cn_affine_parallel_region(op));
+  cn_print_attr_dict(printer, op, CN_ELIDE_ALL_SLOTS);
 }
 
 /* Verification */

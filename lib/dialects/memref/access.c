@@ -1,4 +1,5 @@
 /* Loads, stores, copies, prefetches and atomic updates. */
+#include "dialects/common/prefetch.h"
 #include "dialects/memref/memref.h"
 
 /* Checks the indices that follow the memref at `operand`, up to the last operand. */
@@ -57,42 +58,19 @@ static bool parse_access_type(CnParser *parser, CnOpState *state, CnParsedOperan
                                 cn_index_type(cn_parser_context(parser)), &state->operands);
 }
 
-static const char *const access_kinds[] = {"read", "write", NULL};
-static const char *const cache_kinds[] = {"instr", "data", NULL};
-
-/* `,` (`read` | `write`) `,` `locality` `<` integer `>` `,` (`instr` | `data`) */
-static bool parse_prefetch_hints(CnParser *parser, CnOpState *state) {
-  CnContext *context = cn_parser_context(parser);
-  unsigned is_write, is_data;
-  if (!cn_parse_token(parser, CN_TOKEN_COMMA) ||
-      !cn_parse_choice(parser, access_kinds, &is_write) ||
-      !cn_parse_token(parser, CN_TOKEN_COMMA) || !cn_parse_keyword(parser, "locality") ||
-      !cn_parse_token(parser, CN_TOKEN_LESS) ||
-      !cn_parse_attr(parser, cn_int_type(context, 32),
-                     &state->slots[CN_MEMREF_PREFETCH_LOCALITY_HINT_SLOT]) ||
-      !cn_parse_token(parser, CN_TOKEN_GREATER) || !cn_parse_token(parser, CN_TOKEN_COMMA) ||
-      !cn_parse_choice(parser, cache_kinds, &is_data))
-    return false;
-  state->slots[CN_MEMREF_PREFETCH_IS_WRITE_SLOT] = cn_bool_attr(context, is_write);
-  state->slots[CN_MEMREF_PREFETCH_IS_DATA_CACHE_SLOT] = cn_bool_attr(context, is_data);
-  return true;
-}
-
 /* memref `[` indices `]` hints attr-dict `:` type */
 bool cn_memref_prefetch_parse(CnParser *parser, CnOpState *state) {
   CN_LOCAL_VEC(CnParsedOperandVec, indices);
   CnParsedOperand memref;
   CnType *type;
   return cn_parse_operand(parser, &memref) && cn_parse_operands(parser, CN_LIST_SQUARE, &indices) &&
-         parse_prefetch_hints(parser, state) && cn_parse_attr_dict(parser, state) &&
+         cn_parse_prefetch_hints(parser, state) && cn_parse_attr_dict(parser, state) &&
          parse_access_type(parser, state, memref, &indices, &type);
 }
 
 void cn_memref_prefetch_print(CnPrinter *printer, CnOp *op) {
-  cn_printf(printer, " %v[%V], %s, locality<%l>, %s", cn_memref_prefetch_memref(op),
-            cn_memref_prefetch_indices(op), access_kinds[cn_memref_prefetch_is_write(op)],
-            cn_memref_prefetch_locality_hint(op),
-            cache_kinds[cn_memref_prefetch_is_data_cache(op)]);
+  cn_printf(printer, " %v[%V]", cn_memref_prefetch_memref(op), cn_memref_prefetch_indices(op));
+  cn_print_prefetch_hints(printer, op);
   cn_print_attr_dict(printer, op, CN_ELIDE_ALL_SLOTS);
   cn_printf(printer, " : %t", cn_memref_source_type(op));
 }
