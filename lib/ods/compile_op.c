@@ -183,7 +183,18 @@ static void add_native_traits(const CnHookOwner *owner, const CnOdsOp *op, CnIma
   entry->named_traits = CN_IMAGE_ADD_VEC(owner->writer, named);
 }
 
-/* The string that an inline `getDefaultDialect` returns. */
+static bool overrides_method(const CnOdsOp *op, const char *name) {
+  CN_FOR_EACH_ITEM (trait, op->traits.records) {
+    CnTdList methods = cn_td_list(*trait, "alwaysOverriddenMethods");
+    CN_FOR_EACH_ITEM (method, methods)
+      if (cn_str_is(cn_td_as_string(*method), name))
+        return true;
+  }
+  return false;
+}
+
+/* The string that an inline `getDefaultDialect` returns. One that is only declared is taken to name
+ * the op's own dialect. */
 static CnStr default_dialect(const CnOdsOp *op) {
   static const char *const fields[] = {"extraClassDeclaration", "extraClassDefinition"};
   for (size_t i = 0; i < CN_COUNT_OF(fields); i++) {
@@ -197,7 +208,7 @@ static CnStr default_dialect(const CnOdsOp *op) {
     if (body.size)
       return cn_str_split(&body, '"');
   }
-  return cn_str("");
+  return overrides_method(op, "getDefaultDialect") ? op->dialect->name : cn_str("");
 }
 
 static void add_hooks(const CnHookOwner *owner, const CnOdsOp *op, CnImageOp *entry) {
