@@ -70,6 +70,18 @@ static bool parameter_holds(CnDialect *dialect, const CnImageParameter *paramete
   return cn_attr_satisfies(dialect, parameter->constraint, value);
 }
 
+static bool check_predicates(const CnDataDef *def, CnLoc loc, CnAttrs parameters) {
+  CnDialect *dialect = def->dialect;
+  const uint32_t *predicates = CN_IMAGE_ITEMS(uint32_t, dialect->image, def->entry->predicates);
+  for (uint32_t i = 0; i < def->entry->predicates.size; i++)
+    if (!(def->entry->is_type
+              ? cn_type_satisfies(dialect, predicates[i], cn_dialect_type(def, parameters))
+              : cn_attr_satisfies(dialect, predicates[i], cn_dialect_attr(def, parameters))))
+      return cn_error(dialect->context, loc, "the parameters break the rule that %s",
+                      cn_constraint_summary(dialect->image, predicates[i]));
+  return true;
+}
+
 bool cn_data_verify(const CnDataDef *def, CnLoc loc, CnAttrs parameters) {
   CnDialect *dialect = def->dialect;
   assert(parameters.size == def->entry->parameters.size);
@@ -81,5 +93,6 @@ bool cn_data_verify(const CnDataDef *def, CnLoc loc, CnAttrs parameters) {
                       cn_constraint_summary(dialect->image, parameter->constraint),
                       cn_attr_text(parameters.data[i]));
   }
-  return !def->verify || def->verify(dialect->context, loc, parameters);
+  return check_predicates(def, loc, parameters) &&
+ (!def->verify || def->verify(dialect->context, loc, parameters));
 }

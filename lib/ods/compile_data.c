@@ -49,9 +49,7 @@ void cn_ods_compile_data(CnImageWriter *writer, const CnOdsData *data, CnImageDa
   CnImageParameter *parameters = CN_NEW_ARRAY(&writer->ods->arena, CnImageParameter, count);
   for (uint32_t i = 0; i < count; i++)
     compile_parameter(&owner, &data->parameters.data[i], &parameters[i]);
-  CN_FOR_EACH_ITEM (trait, data->traits.records)
-    if (cn_td_is_a(*trait, "PredTrait"))
-      cn_ods_omit_check(&owner, "the condition", cn_td_string(*trait, "summary"));
+  entry->predicates = cn_ods_add_predicates(&owner);
   entry->mnemonic = cn_image_add_str(writer, data->mnemonic);
   entry->cpp_name = cn_image_add_str(writer, data->cpp_name);
   entry->is_type = data->is_type;

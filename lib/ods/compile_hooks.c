@@ -1,5 +1,6 @@
-/* The natives for hooks and method tables. */
+/* What ops, types and attributes all have: hooks, method tables and predicates. */
 #include "ods/compile_parts.h"
+#include "ods/expr.h"
 
 static CnStr hook_name(const CnHookOwner *owner, const char *hook) {
   CnStr name = cn_ods_hook(owner->traits, cn_str(hook));
@@ -52,4 +53,24 @@ void cn_ods_omit_check(const CnHookOwner *owner, const char *what, CnStr name) {
   cn_map_add(&owner->writer->unchecked, owner->record);
   cn_image_omit(owner->writer, owner->record, hook_name(owner, "verify"), "%s '%.*s'", what,
                 CN_STR_ARG(name));
+}
+
+CnImageList cn_ods_add_predicates(const CnHookOwner *owner) {
+  CnImageWriter *writer = owner->writer;
+  const CnOdsOp *op = cn_ods_op(writer->ods, owner->record);
+  CN_LOCAL_VEC(CnIndexVec, indices);
+  CN_FOR_EACH_ITEM (trait, owner->traits->records) {
+    if (!cn_td_is_a(*trait, "PredTrait"))
+      continue;
+    CnStr summary = cn_td_string(*trait, "summary");
+    const CnTdRecord *pred = cn_td_def(*trait, "predicate");
+    CnImageExpr predicate =
+        op ? cn_compile_op_predicate(writer, op, pred)
+           : cn_compile_data_predicate(writer, cn_ods_data(writer->ods, owner->record), pred);
+    if (predicate)
+      cn_vec_push(&indices, cn_image_add_constraint(writer, summary, predicate));
+    else
+      cn_ods_omit_check(owner, "the condition", summary);
+  }
+  return CN_IMAGE_ADD_VEC(writer, indices);
 }

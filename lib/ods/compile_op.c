@@ -112,22 +112,6 @@ static CnImageList add_slots(const CnHookOwner *owner, const CnOdsOp *op) {
   return CN_IMAGE_ADD_VEC(owner->writer, entries);
 }
 
-static CnImageList add_predicates(const CnHookOwner *owner, const CnOdsOp *op) {
-  CN_LOCAL_VEC(CnIndexVec, indices);
-  CN_FOR_EACH_ITEM (trait, op->traits.records) {
-    if (!cn_td_is_a(*trait, "PredTrait"))
-      continue;
-    CnStr summary = cn_td_string(*trait, "summary");
-    CnImageExpr predicate =
-        cn_compile_op_predicate(owner->writer, op, cn_td_def(*trait, "predicate"));
-    if (predicate)
-      cn_vec_push(&indices, cn_image_add_constraint(owner->writer, summary, predicate));
-    else
-      cn_ods_omit_check(owner, "the condition", summary);
-  }
-  return CN_IMAGE_ADD_VEC(owner->writer, indices);
-}
-
 /* The name of the op that a trait of `op` calls `cpp_name`, or an empty string. */
 static CnImageStr add_op_name(const CnHookOwner *owner, const CnOdsOp *op, CnStr cpp_name) {
   CnStr name = cn_ods_op_name(owner->writer->ods, cpp_name, op->dialect);
@@ -242,7 +226,7 @@ void cn_ods_compile_op(CnImageWriter *writer, const CnOdsOp *op, CnImageOp *entr
   entry->regions = add_groups(&owner, op, op->regions, CN_ODS_REGION);
   entry->successors = add_groups(&owner, op, op->successors, CN_ODS_SUCCESSOR);
   entry->slots = add_slots(&owner, op);
-  entry->predicates = add_predicates(&owner, op);
+  entry->predicates = cn_ods_add_predicates(&owner);
   entry->default_dialect = cn_image_add_str(writer, default_dialect(op));
   add_native_traits(&owner, op, entry);
   add_hooks(&owner, op, entry);

@@ -27,3 +27,6 @@ CnImageList cn_ods_add_interfaces(const CnHookOwner *owner);
 
 /* Notes that `what` is left out of the owner, for its verify hook to make up for. */
 void cn_ods_omit_check(const CnHookOwner *owner, const char *what, CnStr name);
+
+/* The list of constraints for the PredTraits of an op, a type or an attribute. */
+CnImageList cn_ods_add_predicates(const CnHookOwner *owner);

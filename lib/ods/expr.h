@@ -6,8 +6,14 @@
 #include "ods/writer.h"
 
 /* A predicate of the class Pred over `$_self`, which is a type, an attribute or a region as
- * `constraint` is a TypeConstraint, an AttrConstraint or Property, or a RegionConstraint. */
-CnImageExpr cn_compile_constraint(CnImageWriter *writer, const CnTdRecord *constraint);
+ * `constraint` is a TypeConstraint, an AttrConstraint or Property, or a RegionConstraint. If
+ * only a part of it can be evaluated, `*is_partial` is set, and it holds whenever the rest is reached. */
+CnImageExpr cn_compile_constraint(CnImageWriter *writer, const CnTdRecord *constraint,
+                                  bool *is_partial);
+
+/* A Pred over a type or an attribute of `data`, in which `$name` is a parameter. */
+CnImageExpr cn_compile_data_predicate(CnImageWriter *writer, const CnOdsData *data,
+                                      const CnTdRecord *pred);
 
 /* A Pred over a whole op, in which `$_op` and `$_self` are the op and `$name` its parts. */
 CnImageExpr cn_compile_op_predicate(CnImageWriter *writer, const CnOdsOp *op,
@@ -44,6 +50,9 @@ typedef struct CnExprScope {
   const CnBinding *bindings;
   size_t binding_count;
   CnTerm op; /* Whose parts `$name` and `getName()` are, or all zeros. */
+  /* Unless NULL, parts that cannot be compiled give CN_EXPR_UNBOUND when reached, and set this. */
+  bool *is_partial;
+  unsigned inlined; /* How many methods deep the text is. */
 } CnExprScope;
 
 /* The input at `index` of cn_expr_evaluate. */
@@ -53,6 +62,9 @@ CnTerm cn_term_input(CnImageWriter *writer, unsigned index, CnSort sort);
  * at the top returns `wanted`; one with no expected sort returns bool. `$_builder` and `$_ctxt`
  * need no binding. */
 CnTerm cn_compile_expr(const CnExprScope *scope, CnStr text, CnSort wanted);
+
+/* Compiles the statements of a function that only works out what to return. */
+CnTerm cn_compile_body(const CnExprScope *scope, CnStr body);
 
 /* Compiles a record of the class Pred. */
 CnTerm cn_compile_pred(const CnExprScope *scope, const CnTdRecord *pred);

@@ -125,7 +125,7 @@ CN_EXPR_CLASS(MEMREF, "MemRefType", "b:T", cn_is_ranked_memref(T(0)))
 CN_EXPR_CLASS(UNRANKED_MEMREF, "UnrankedMemRefType", "b:T", cn_type_kind(T(0)) == CN_TYPE_UNRANKED_MEMREF)
 CN_EXPR_CLASS(VALUE_CONTAINER, "ValueSemantics", "b:T", cn_is_vector(T(0)) || cn_is_tensor(T(0)))
 CN_EXPR_CLASS(VECTOR_ELEMENT, "VectorElementTypeInterface", "b:T", cn_is_valid_element(CN_TYPE_VECTOR, T(0)))
-CN_EXPR_NAME(IS_SCALABLE_VECTOR, "isa<ScalableVectorType> .isScalable", "b:T", true, cn_is_vector(T(0)) && cn_vector_scalable_dims(T(0)))
+CN_EXPR_NAME(IS_SCALABLE_VECTOR, "isa<ScalableVectorType> .isScalable isScalableVectorType", "b:T", true, cn_is_vector(T(0)) && cn_vector_scalable_dims(T(0)))
 CN_EXPR_NAME(IS_INTEGER, "isa<IntegerType> .isInteger", "b:T", true, cn_is_integer(T(0)))
 CN_EXPR_NAME(IS_INDEX, "isa<IndexType> .isIndex", "b:T", true, cn_is_index(T(0)))
 CN_EXPR_NAME(IS_FLOAT, "isa<FloatType> .isFloat", "b:T", true, cn_is_float(T(0)))
@@ -223,9 +223,13 @@ CN_EXPR_NAME(SCALABLE_VECTOR_TYPE, "VectorType::get", "T:[iT[b", can_shape(CN_TY
 CN_EXPR_NAME(TENSOR_TYPE, "RankedTensorType::get", "T:[iT", can_shape(CN_TYPE_RANKED_TENSOR, W(0), T(1)), cn_tensor_type(cn_words_to_numbers(scratch, W(0)), T(1), NULL))
 CN_EXPR_NAME(UNRANKED_TENSOR_TYPE, "UnrankedTensorType::get", "T:T", cn_is_valid_element(CN_TYPE_RANKED_TENSOR, T(0)), cn_unranked_tensor_type(T(0)))
 CN_EXPR_NAME(MEMREF_TYPE, "MemRefType::get", "T:[iT", can_shape(CN_TYPE_MEMREF, W(0), T(1)), cn_memref_type(cn_words_to_numbers(scratch, W(0)), T(1), NULL, NULL))
-CN_EXPR_NAME(WITH_ELEMENT, ".clone", "T:TT", cn_is_shaped(T(0)) && cn_is_valid_element(cn_type_kind(T(0)), T(1)), cn_with_element_type(T(0), T(1)))
+CN_EXPR_NAME(WITH_ELEMENT, ".clone .setElementType", "T:TT", cn_is_shaped(T(0)) && cn_is_valid_element(cn_type_kind(T(0)), T(1)), cn_with_element_type(T(0), T(1)))
 CN_EXPR_NAME(WITH_NO_SHAPE_AND_ELEMENT, ".cloneWith", "T:T0T", cn_is_shaped(T(0)) && cn_is_valid_element(cn_type_kind(T(0)), T(2)), cn_with_element_type(T(0), T(2)))
-CN_EXPR_NAME(WITH_I1, "getI1SameShape", "T:T", true, cn_with_element_type(T(0), cn_int_type(context, 1)))
+CN_EXPR_NAME(WITH_EMPTY_SHAPE_AND_ELEMENT, ".cloneWith", "T:T[0T", cn_is_shaped(T(0)) && cn_is_valid_element(cn_type_kind(T(0)), T(2)), cn_with_element_type(T(0), T(2)))
+CN_EXPR_NAME(WITH_DIM, ".setDim", "T:Tii", has_dim(T(0), I(1)) && I(2) > 0, with_dim(scratch, T(0), U(1), I(2)))
+CN_EXPR_NAME(WITHOUT_DIM, ".dropDim", "T:Ti", cn_is_vector(T(0)) && has_dim(T(0), I(1)), without_dim(scratch, T(0), U(1)))
+CN_EXPR_NAME(WITH_WIDER_ELEMENT, ".scaleElementBitwidth", "T:Ti", cn_is_vector(T(0)) && wider_type(cn_element_type(T(0)), I(1)), cn_with_element_type(T(0), wider_type(cn_element_type(T(0)), I(1))))
+CN_EXPR_NAME(WITH_I1, "getI1SameShape getUnaryOpResultType", "T:T", true, cn_with_element_type(T(0), cn_int_type(context, 1)))
 
 /* Classes of attributes */
 #define CN_EXPR_ATTR(kind, name) CN_EXPR_CLASS(kind##_ATTR, name, "b:A", cn_is_attr(A(0), CN_ATTR_##kind))
@@ -321,6 +325,7 @@ CN_EXPR_NAME(I64_LIST_ATTR, ".getI64ArrayAttr", "A:C[i", true, cn_words_to_numbe
 CN_EXPR_NAME(INDEX_LIST_ATTR, ".getIndexArrayAttr", "A:C[i", true, cn_words_to_number_attrs(scratch, cn_index_type(context), W(1)))
 CN_EXPR_NAME(BOOL_LIST_ATTR, ".getBoolArrayAttr", "A:C[b", true, cn_words_to_number_attrs(scratch, cn_int_type(context, 1), W(1)))
 CN_EXPR_NAME(EMPTY_LIST_ATTR, ".getStrArrayAttr .getTypeArrayAttr .getF32ArrayAttr .getF64ArrayAttr .getAffineMapArrayAttr", "A:C[0", true, cn_array_attr(context, (CnAttrs){0}))
+CN_EXPR_NAME(DENSE_INTS_ATTR, "DenseIntElementsAttr::get DenseElementsAttr::get", "A:T[i", can_fill(T(0), W(1).size), dense_numbers(scratch, T(0), W(1)))
 CN_EXPR_NAME(RESHAPE, ".reshape", "A:AT", can_reshape(A(0), T(1)), cn_dense_reshape(A(0), T(1)))
 
 /* Types, attributes and ops that dialects define, by the dialect's name and the C++ class */

@@ -136,6 +136,7 @@ typedef struct CnImageData {
   bool alias_from_mnemonic;
   bool syntax_needs_c;
   CnImageList parameters; /* CnImageParameter. */
+  CnImageList predicates; /* uint32_t indices of constraints on the whole. */
   CnImageList interfaces; /* CnImageImplementation. */
   CnImageFormat format;
   CnImageNative verify, parse, print;

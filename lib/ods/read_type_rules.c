@@ -31,6 +31,12 @@ static CnOdsPart named_part(Reader *reader, const CnTdRecord *trait, const char 
   return cn_ods_find_part(reader->op, cn_td_string(trait, field));
 }
 
+/* The transform has the rule compiled, which finds the type within a TypeAttr too. */
+static void add_first_attribute_rules(Reader *reader) {
+  for (unsigned i = 0; reader->op->slots.size && i < reader->op->results.size; i++)
+    add_rule(reader, (CnOdsTypeRule){{CN_ODS_RESULT, i}, {CN_ODS_SLOT, 0}, cn_str("($_self)")});
+}
+
 static void add_trait_rules(Reader *reader, const CnTdRecord *trait) {
   if (cn_td_is_a(trait, "AllTypesMatch")) {
     CN_LOCAL_VEC(PartVec, parts);
@@ -43,6 +49,8 @@ static void add_trait_rules(Reader *reader, const CnTdRecord *trait) {
              (CnOdsTypeRule){named_part(reader, trait, "rhs"), named_part(reader, trait, "lhs"),
                              cn_str_trim(cn_td_string(trait, "transformer")),
                              cn_td_is_a(trait, "RangedTypesMatchWith")});
+  } else if (cn_str_is(cn_td_name(trait), "FirstAttrDerivedResultType")) {
+    add_first_attribute_rules(reader);
   } else if (cn_td_is_a(trait, "ShapedTypeMatchesElementCountAndTypes")) {
     add_rule(reader, (CnOdsTypeRule){
                          named_part(reader, trait, "elements"), named_part(reader, trait, "shaped"),

@@ -72,7 +72,7 @@ static bool evaluate_call(Evaluator *evaluator, const CnExprNode *node, CnWord *
   CnWord arguments[CN_EXPR_MAX_ARGUMENTS];
   if (!evaluate_arguments(evaluator, node, arguments))
     return false;
-  if (cn_expr_meets_text(node->code, arguments, inputs->dialect->context)) {
+  if (cn_expr_lacks_c(node->code, arguments, inputs->dialect->context)) {
     evaluator->unbound = true;
     return false;
   }

@@ -146,7 +146,52 @@ static bool can_shape(CnTypeKind kind, CnWord shape, const CnType *element) {
   return cn_is_valid_element(kind, element);
 }
 
+static CnType *with_dim(CnArena *scratch, const CnType *type, size_t dim, int64_t size) {
+  CnI64s shape = cn_type_shape(type);
+  int64_t *sizes = cn_arena_copy(scratch, shape.data, shape.size * sizeof *sizes);
+  sizes[dim] = size;
+  if (cn_is_vector(type))
+    return cn_vector_type((CnI64s){sizes, shape.size}, cn_element_type(type),
+                          cn_vector_scalable_dims(type));
+  return cn_with_shape(type, (CnI64s){sizes, shape.size});
+}
+
+static CnType *without_dim(CnArena *scratch, const CnType *vector, size_t dim) {
+  CnI64s shape = cn_type_shape(vector);
+  const bool *scalable = cn_vector_scalable_dims(vector);
+  int64_t *sizes = CN_NEW_ARRAY(scratch, int64_t, shape.size);
+  bool *flags = CN_NEW_ARRAY(scratch, bool, shape.size);
+  for (size_t i = 0; i + 1 < shape.size; i++) {
+    sizes[i] = shape.data[i + (i >= dim)];
+    flags[i] = scalable && scalable[i + (i >= dim)];
+  }
+  return cn_vector_type((CnI64s){sizes, shape.size - 1}, cn_element_type(vector), flags);
+}
+
+/* The integer or float type that is `scale` times as wide, or NULL. */
+static CnType *wider_type(const CnType *type, int64_t scale) {
+  if (!cn_is_integer_or_float(type) || scale <= 0 || !is_width(scale))
+    return NULL;
+  CnContext *context = cn_type_context(type);
+  int64_t width = scale * cn_type_width(type);
+  if (cn_is_integer(type))
+    return is_width(width) ? cn_integer_type(context, (unsigned)width, cn_type_signedness(type)) : NULL;
+  if (scale == 1 || cn_type_width(type) < 16 || (width != 32 && width != 64))
+    return NULL;
+  return cn_float_type(context, width == 32 ? CN_F32 : CN_F64);
+}
+
 /* Attributes */
+
+static bool can_fill(const CnType *type, size_t count) {
+  return cn_is_elements_type(type) && cn_is_integer_or_index(cn_element_type(type)) &&
+         (size_t)cn_type_element_count(type) == count;
+}
+
+static CnAttr *dense_numbers(CnArena *scratch, CnType *type, CnWord numbers) {
+  CnAttr *array = cn_words_to_number_attrs(scratch, cn_element_type(type), numbers);
+  return cn_dense_from_attrs(type, cn_array_attr_elements(array));
+}
 
 static bool is_array_of(const CnAttr *attr, const CnType *element) {
   return cn_is_attr(attr, CN_ATTR_DENSE_ARRAY) && cn_dense_array_element_type(attr) == element;
@@ -272,7 +317,16 @@ bool cn_expr_function(CnExprCode code, const CnWord *arguments, CnContext *conte
   }
 }
 
-bool cn_expr_meets_text(CnExprCode code, const CnWord *arguments, CnContext *context) {
+/* Whether `type` is one of a known dialect that its `.td` does not list. */
+static bool is_unlisted(const CnType *type) {
+  return cn_type_kind(type) == CN_TYPE_OPAQUE &&
+         cn_find_dialect(cn_type_context(type), cn_opaque_type_dialect(type));
+}
+
+bool cn_expr_lacks_c(CnExprCode code, const CnWord *arguments, CnContext *context) {
+  if (code == CN_EXPR_IS_SHAPED || code == CN_EXPR_TYPE_IMPLEMENTS)
+    return is_unlisted(T(0)) ||
+           (code == CN_EXPR_IS_SHAPED && implements(cn_type_def(T(0)), cn_str("ShapedType")));
   const CnDataDef *def = NULL;
   if (code == CN_EXPR_TYPE_PARAMETER)
     def = cn_type_def(T(0));

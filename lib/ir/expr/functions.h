@@ -9,5 +9,6 @@
 bool cn_expr_function(CnExprCode code, const CnWord *arguments, CnContext *context,
                       CnArena *scratch, CnWord *result);
 
-/* Whether the call would look into, or make, a type or an attribute that is kept as text. */
-bool cn_expr_meets_text(CnExprCode code, const CnWord *arguments, CnContext *context);
+/* Whether the call would look into, or make, a type or an attribute that is kept as text, or
+ * needs to know what only the C++ of a type knows. */
+bool cn_expr_lacks_c(CnExprCode code, const CnWord *arguments, CnContext *context);

@@ -1,5 +1,6 @@
 /* Expressions that name the file's own ops, types, attributes, enums and interfaces. */
 #include "ods/cpp_text.h"
+#include "ods/expr/scanner.h"
 #include "ods/expr/terms.h"
 
 #include <ctype.h>
@@ -158,12 +159,29 @@ static CnTerm get_data(CnImageWriter *writer, const CnOdsData *data, CnTerms arg
   return made;
 }
 
+/* The type that goes with `custom<AsyncDependencies>` is `!DIALECT.async.token`, for the dialect of
+ * its namespace. */
+static CnTerm async_token_type(CnImageWriter *writer, CnStr class_name) {
+  CnStr owner = cn_str_slice(class_name, 0, class_name.size - cn_ods_unqualified(class_name).size);
+  if (cn_str_ends_with(owner, "::"))
+    owner.size -= strlen("::");
+  const CnOdsDialect *dialect = cn_ods_dialect_in(writer->ods, owner);
+  if (!dialect)
+    return CN_NO_TERM;
+  return CN_CALL(writer, "OpaqueType::get",
+                 CN_CALL(writer, ".getStringAttr", cn_term_context(writer),
+                         cn_term_string(writer, dialect->name)),
+                 cn_term_string(writer, cn_str("async.token")));
+}
+
 CnTerm cn_term_get(const CnExprScope *scope, CnStr class_name, CnTerms arguments) {
   CnImageWriter *writer = scope->writer;
   const CnTdRecord *record = find_class(scope, class_name);
   if (!record) {
     CnStr name =
         cn_str_format(&writer->ods->arena, "%.*s::get", CN_STR_ARG(cn_ods_unqualified(class_name)));
+    if (cn_str_is(name, "AsyncTokenType::get"))
+      return async_token_type(writer, class_name);
     return cn_term_cast(scope, class_name, cn_term_call(writer, name, arguments));
   }
   if (arguments.size &&
@@ -201,6 +219,11 @@ CnTerm cn_term_value_group(CnImageWriter *writer, CnTerm op, CnOdsPart part, CnI
 
 CnTerm cn_term_part(const CnExprScope *scope, CnTerm op, CnStr name) {
   CnImageWriter *writer = scope->writer;
+  const CnOdsData *data = cn_ods_data(writer->ods, op.record);
+  for (uint32_t i = 0; data && i < data->parameters.size; i++)
+    if (cn_str_equal(name, data->parameters.data[i].name))
+      return load_parameter(writer, &data->parameters.data[i],
+                            CN_CALL(writer, "%parameter", op, cn_term_int(writer, i)));
   const CnOdsOp *model = cn_ods_op(writer->ods, op.record);
   CnOdsPart part = model ? cn_ods_find_part(model, name) : (CnOdsPart){0};
   if (part.kind == CN_ODS_OPERAND || part.kind == CN_ODS_RESULT)
@@ -255,17 +278,43 @@ static CnTerm accessor(const CnExprScope *scope, CnStr getter, CnTerm receiver) 
   const CnOdsData *data = cn_ods_data(writer->ods, receiver.record);
   for (uint32_t i = 0; data && i < data->parameters.size; i++)
     if (is_getter_of(getter, data->parameters.data[i].name))
-      return load_parameter(writer, &data->parameters.data[i],
-                            CN_CALL(writer, "%parameter", receiver, cn_term_int(writer, i)));
+      return cn_term_part(scope, receiver, data->parameters.data[i].name);
   bool is_enum = !data && (cn_ods_enum(writer->ods, receiver.record) ||
                            cn_str_is(receiver.class_name, "Enum"));
   return is_enum && cn_str_is(getter, "getValue") ? CN_CALL(writer, "%number", receiver)
                                                   : CN_NO_TERM;
 }
 
+/* The statements of `name() { ... }` in the C++ of a class, or an empty string. */
+static CnStr method_body(CnStr code, CnStr name) {
+  for (size_t at; (at = cn_str_find(code, name)) != SIZE_MAX;) {
+    bool starts_word = !at || !(cn_is_letter_or_digit(code.data[at - 1]) || code.data[at - 1] == '_');
+    CnStr rest = code = cn_str_slice(code, at + name.size, SIZE_MAX);
+    if (!starts_word || !cn_cpp_accept(&rest, "(") || !cn_cpp_accept(&rest, ")"))
+      continue;
+    cn_cpp_accept(&rest, "const");
+    CnStr body;
+    if (cn_cpp_group(&rest, '{', &body))
+      return body;
+  }
+  return cn_str("");
+}
+
+/* A method with no parameters that the receiver's record defines inline. */
+static CnTerm inline_method(const CnExprScope *scope, CnStr name, CnTerm receiver) {
+  enum { MAX_INLINED = 4 };
+  CnStr body = method_body(cn_td_string(receiver.record, "extraClassDeclaration"), name);
+  if (!body.size || scope->inlined == MAX_INLINED || cn_td_is_a(receiver.record, "Interface"))
+    return CN_NO_TERM;
+  CnExprScope inner = {scope->writer, scope->record, .op = receiver, .inlined = scope->inlined + 1};
+  return cn_compile_body(&inner, body);
+}
+
 CnTerm cn_term_method(const CnExprScope *scope, CnStr name, CnTerms arguments) {
   CnTerm receiver = arguments.data[0];
   CnTerm found = arguments.size == 1 ? accessor(scope, name, receiver) : CN_NO_TERM;
+  if (!found.node && arguments.size == 1)
+    found = inline_method(scope, name, receiver);
   if (found.node)
     return found;
   /* A dialect's class may have its own method of a builtin's name, in C++ that Cairn cannot see. */

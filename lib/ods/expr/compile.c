@@ -94,9 +94,9 @@ static CnTerm subject_of(CnImageWriter *writer, const CnTdRecord *constraint) {
                                                               : CN_NO_TERM;
 }
 
-CnImageExpr cn_compile_constraint(CnImageWriter *writer, const CnTdRecord *constraint) {
+CnImageExpr cn_compile_constraint(CnImageWriter *writer, const CnTdRecord *constraint, bool *is_partial) {
   CnExprScope scope = {writer, constraint,
-                       &(CnBinding){cn_str("$_self"), subject_of(writer, constraint)}, 1};
+                       &(CnBinding){cn_str("$_self"), subject_of(writer, constraint)}, 1, .is_partial = is_partial};
   return cn_compile_pred(&scope, cn_td_def(constraint, "predicate")).node;
 }
 
@@ -104,6 +104,14 @@ CnImageExpr cn_compile_op_predicate(CnImageWriter *writer, const CnOdsOp *op,
                                     const CnTdRecord *pred) {
   CnExprScope scope = {writer, op->record, .op = cn_term_input(writer, 0, CN_SORT_OP)};
   scope.op.record = op->record;
+  return cn_compile_pred(&scope, pred).node;
+}
+
+CnImageExpr cn_compile_data_predicate(CnImageWriter *writer, const CnOdsData *data,
+                                      const CnTdRecord *pred) {
+  CnExprScope scope = {writer, data->record,
+                       .op = cn_term_input(writer, 0, data->is_type ? CN_SORT_TYPE : CN_SORT_ATTR)};
+  scope.op.record = data->record;
   return cn_compile_pred(&scope, pred).node;
 }
 
@@ -143,7 +151,7 @@ CnImageExpr cn_compile_parameter_default(CnImageWriter *writer, const CnOdsParam
 static CnTerm type_of_part(CnImageWriter *writer, const CnOdsOp *op, CnOdsPart part) {
   if (part.kind == CN_ODS_SLOT)
     return CN_CALL(
-        writer, ".getType",
+        writer, cn_str_is(op->slots.data[part.index].storage, "TypeAttr") ? "TypeAttr.getValue" : ".getType",
         cn_term_node(writer, CN_EXPR_SUBJECT_SLOT, CN_SORT_ATTR, part.index, (CnTerms){0}));
   CnExprCode code = part.kind == CN_ODS_OPERAND ? CN_EXPR_OPERAND_TYPES : CN_EXPR_RESULT_TYPES;
   CnTerm types = cn_term_node(writer, code, CN_SORT_TYPE | CN_SORT_LIST, part.index, (CnTerms){0});

@@ -25,6 +25,7 @@ typedef struct Parser {
 
 static CnTerm expression(Parser *parser);
 static CnTerm unary(Parser *parser);
+static CnTerm explicit_conversion(Parser *parser, CnStr name, CnTerm value);
 
 static bool accept(Parser *parser, const char *token) {
   return cn_cpp_accept(&parser->text, token);
@@ -53,43 +54,97 @@ static bool arguments_until(Parser *parser, const char *close, CnTermVec *argume
   return cn_vec_last(arguments).node && accept(parser, close);
 }
 
-/* Lambdas */
+/* Lambdas and their statements */
 
 typedef struct Lambda {
   CnStr parameter_class, parameter, body;
 } Lambda;
 
-/* lambda ::= `[` captures `]` `(` type name `)` (`->` type)? `{` `return` expression `;` `}` */
-static bool lambda(Parser *parser, Lambda *found) {
-  CnStr captures, declaration;
-  if (!cn_cpp_group(&parser->text, '[', &captures) ||
-      !cn_cpp_group(&parser->text, '(', &declaration))
-    return false;
-  cn_cpp_accept(&declaration, "const");
-  found->parameter_class = cn_cpp_name(&declaration).whole;
-  while (cn_cpp_accept(&declaration, "&") || cn_cpp_accept(&declaration, "*"))
+static CnTerm statements(Parser *parser);
+
+/* The value of a function with the statements `body`. */
+static CnTerm run_body(Parser parser, CnStr body) {
+  parser.text = body;
+  return ++parser.depth < CN_MAX_NESTING_DEPTH ? statements(&parser) : CN_NO_TERM;
+}
+
+/* type name, with any `const`, `&` and `*` */
+static void declarator(CnStr *text, CnStr *type, CnStr *name) {
+  cn_cpp_accept(text, "const");
+  *type = cn_cpp_name(text).whole;
+  while (cn_cpp_accept(text, "&") || cn_cpp_accept(text, "*"))
     continue;
-  found->parameter = cn_cpp_identifier(&declaration);
+  *name = cn_cpp_identifier(text);
+}
+
+/* declaration ::= declarator (`=` expression | `(` expression `)`) `;` statements
+ * The variable stands for its expression, which must therefore have no effects. */
+static CnTerm declaration(Parser *parser) {
+  CnStr type, name;
+  declarator(&parser->text, &type, &name);
+  bool is_assigned = accept(parser, "=");
+  if (!name.size || (!is_assigned && !accept(parser, "(")))
+    return CN_NO_TERM;
+  CnTerm value = expression(parser);
+  if (!value.node || value.calls_c || (!is_assigned && !accept(parser, ")")) || !accept(parser, ";"))
+    return CN_NO_TERM;
+  if (!cn_str_is(type, "auto"))
+    value = explicit_conversion(parser, type, value);
+  Parser rest = *parser;
+  rest.variables = &(Variable){parser->variables, {name, value}};
+  return run_body(rest, rest.text);
+}
+
+/* branch ::= `if` `(` expression `)` (`{` statements `}` | return) `else`? statements */
+static CnTerm branch(Parser *parser) {
+  CnTerm condition = accept(parser, "(") ? closed_by(parser, ")", expression(parser)) : CN_NO_TERM;
+  CnStr block;
+  CnTerm yes = CN_NO_TERM;
+  if (cn_cpp_group(&parser->text, '{', &block))
+    yes = run_body(*parser, block);
+  else if (accept(parser, "return"))
+    yes = closed_by(parser, ";", expression(parser));
+  if (!condition.node || !yes.node)
+    return CN_NO_TERM;
+  if (!accept(parser, "else") || !cn_cpp_group(&parser->text, '{', &block))
+    block = parser->text;
+  return cn_term_choose(parser->writer, condition, yes, run_body(*parser, block));
+}
+
+/* statements ::= `return` expression `;` | branch | declaration */
+static CnTerm statements(Parser *parser) {
+  if (accept(parser, "return"))
+    return closed_by(parser, ";", expecting(parser, CN_SORT_BOOL));
+  return accept(parser, "if") ? branch(parser) : declaration(parser);
+}
+
+/* lambda ::= `[` captures `]` (`(` declarator? `)`)? (`->` type)? `{` statements `}` */
+static bool lambda(Parser *parser, Lambda *found) {
+  CnStr captures;
+  CnStr parameters = cn_str("");
+  if (!cn_cpp_group(&parser->text, '[', &captures))
+    return false;
+  cn_cpp_group(&parser->text, '(', &parameters);
+  declarator(&parameters, &found->parameter_class, &found->parameter);
   if (accept(parser, "->"))
     cn_cpp_name(&parser->text);
-  return !cn_cpp_peek(&declaration) && cn_cpp_group(&parser->text, '{', &found->body) &&
-         cn_cpp_accept(&found->body, "return");
+  return !cn_cpp_peek(&parameters) && cn_cpp_group(&parser->text, '{', &found->body);
 }
 
 static CnTerm apply_lambda(const Parser *outer, const Lambda *function, CnTerm argument) {
   if (!argument.class_name.size && !argument.record)
     argument = cn_term_cast(outer->scope, function->parameter_class, argument);
   Parser parser = *outer;
-  parser.text = function->body;
   parser.variables = &(Variable){outer->variables, {function->parameter, argument}};
-  CnTerm result = closed_by(&parser, ";", expecting(&parser, CN_SORT_BOOL));
-  return cn_cpp_peek(&parser.text) ? CN_NO_TERM : result;
+  return run_body(parser, function->body);
 }
 
 static CnTerm called_lambda(Parser *parser) {
   Lambda function;
   if (!lambda(parser, &function) || !accept(parser, "("))
     return CN_NO_TERM;
+  if (!function.parameter_class.size)
+    return accept(parser, ")") ? run_body(*parser, function.body) : CN_NO_TERM;
   CnTerm argument = closed_by(parser, ")", expression(parser));
   return argument.node ? apply_lambda(parser, &function, argument) : CN_NO_TERM;
 }
@@ -164,6 +219,8 @@ static CnTerm explicit_conversion(Parser *parser, CnStr name, CnTerm value) {
     return cn_term_convert(parser->writer, value, CN_SORT_DOUBLE);
   if (value.sort == CN_SORT_DOUBLE)
     return CN_NO_TERM;
+  if (value.sort & CN_SORT_LIST)
+    return value;
   return value.sort == CN_SORT_INT ? value : cn_term_cast(parser->scope, name, value);
 }
 
@@ -175,7 +232,8 @@ static CnTerm template_call(Parser *parser, CnCppName name, CnTerms arguments) {
     return cn_term_get(parser->scope, classes, arguments);
   if (arguments.size != 1)
     return CN_NO_TERM;
-  if (is_one_of(name.last, "isa isa_and_nonnull isa_and_present hasTrait"))
+  if (is_one_of(name.last, "isa isa_and_nonnull isa_and_present hasTrait "
+                           "hasPromiseOrImplementsInterface"))
     return isa_any(parser, classes, subject);
   if (cn_str_is(name.last, "cast"))
     return cn_term_cast(parser->scope, classes, subject);
@@ -332,7 +390,8 @@ static CnTerm braced_list(Parser *parser) {
                                                  : CN_NO_TERM;
 }
 
-/* parenthesised ::= `(` expression `)` | `(` type `)` unary */
+/* parenthesised ::= `(` expression `)` | `(` type `)` unary
+ * Where the scope allows it, one that cannot be compiled calls a native that is never bound. */
 static CnTerm parenthesised(Parser *parser, CnSort expected) {
   CnStr rest = parser->text;
   CnCppName type = cn_cpp_name(&rest);
@@ -342,7 +401,13 @@ static CnTerm parenthesised(Parser *parser, CnSort expected) {
     parser->text = rest;
     return explicit_conversion(parser, type.whole, unary(parser));
   }
-  return closed_by(parser, ")", expecting(parser, expected));
+  CnStr group = cn_str_between(parser->text.data - 1, parser->text.data + parser->text.size);
+  CnTerm term = closed_by(parser, ")", expecting(parser, expected));
+  if (term.node || !parser->scope->is_partial || !cn_cpp_group(&group, '(', &rest))
+    return term;
+  parser->text = group;
+  *parser->scope->is_partial = true;
+  return cn_term_node(parser->writer, CN_EXPR_NATIVE, CN_SORT_BOOL, 0, (CnTerms){0});
 }
 
 /* primary ::= literal | name | call | lambda `(` expression `)` | name? `{` arguments `}` |
@@ -475,4 +540,8 @@ CnTerm cn_compile_expr(const CnExprScope *scope, CnStr text, CnSort wanted) {
   if (!term.node || cn_cpp_peek(&parser.text))
     return CN_NO_TERM;
   return wanted == CN_SORT_VOID ? term : cn_term_convert(scope->writer, term, wanted);
+}
+
+CnTerm cn_compile_body(const CnExprScope *scope, CnStr body) {
+  return run_body((Parser){scope, scope->writer}, body);
 }

@@ -214,6 +214,8 @@ CnTerm cn_term_convert(CnImageWriter *writer, CnTerm term, CnSort sort) {
     return term;
   if (is_representable(term.sort, sort))
     return (CnTerm){term.node, sort, .calls_c = term.calls_c};
+  if (term.sort == (CN_SORT_NULL | CN_SORT_LIST) && sort == CN_SORT_INT)
+    return cn_term_int(writer, 0);
   if (term.sort == CN_SORT_BUILDER && sort == CN_SORT_CONTEXT)
     return cn_term_context(writer);
   if (sort == (term.sort | CN_SORT_LIST))

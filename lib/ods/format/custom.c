@@ -2,6 +2,7 @@
  *
  * The interpreter calls a thunk with the address of each argument; the thunk calls the author's
  * function, whose parameters have their own types. */
+#include "ods/expr.h"
 #include "ods/format/compiler.h"
 
 #include <ctype.h>
@@ -78,6 +79,12 @@ static CnFormatDirective built_in(CnStr name, CnStr signature) {
       {"OptionalDynamicIndexList", "Oa", CN_DIRECTIVE_OPTIONAL_INDEX_LIST},
       {"DimensionList", "a", CN_DIRECTIVE_DIMENSION_LIST},
       {"SymbolVisibility", "a", CN_DIRECTIVE_VISIBILITY},
+      {"AsyncDependencies", "tO", CN_DIRECTIVE_ASYNC_DEPENDENCIES},
+      {"SemiFunctionType", "tt tts tT", CN_DIRECTIVE_SEMI_FUNCTION_TYPE},
+      {"OperationOpAttributes", "Oa", CN_DIRECTIVE_NAMED_OPERANDS},
+      {"CreateOperationOpAttributes", "Oa", CN_DIRECTIVE_NAMED_OPERANDS},
+      {"SwitchCases", "aG", CN_DIRECTIVE_SWITCH_CASES},
+      {"MNKDimensionList", "aaa", CN_DIRECTIVE_SEPARATE_DIMENSIONS},
   };
   for (size_t i = 0; i < CN_COUNT_OF(directives); i++)
     for (CnStr all = cn_str(directives[i].signatures);
@@ -85,6 +92,19 @@ static CnFormatDirective built_in(CnStr name, CnStr signature) {
       if (cn_str_equal(cn_str_split(&all, ' '), signature))
         return directives[i].directive;
   return CN_DIRECTIVE_NATIVE;
+}
+
+/* Gives AsyncDependencies a spelling with the type of its token, if that is buildable. */
+static bool spell_token(CnFormatCompiler *c, CnFormatNode *custom) {
+  CN_FOR_EACH_ITEM (rule, c->op->type_rules) {
+    if (rule->source.kind || cn_format_group_number(c->op, rule->target) != custom[1].index)
+      continue;
+    CnSpelling token = {CN_SPELL_TYPE, .type = cn_compile_type_rule(c->writer, c->op, rule)};
+    custom->spelling = (uint16_t)c->spellings.size;
+    cn_vec_push(&c->spellings, token);
+    return token.type;
+  }
+  return false;
 }
 
 /* The author's directives */
@@ -156,6 +176,8 @@ bool cn_format_bind_custom(CnFormatCompiler *c, uint32_t node, CnStr name) {
   CN_LOCAL_BUFFER(letters);
   append_signature(custom, &letters);
   custom->index = (uint16_t)built_in(name, cn_buffer_view(&letters));
+  if (custom->index == CN_DIRECTIVE_ASYNC_DEPENDENCIES && !spell_token(c, custom))
+    custom->index = CN_DIRECTIVE_NATIVE;
   if (custom->index != CN_DIRECTIVE_NATIVE)
     return true;
   CnOds *ods = c->writer->ods;

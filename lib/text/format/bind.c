@@ -58,6 +58,8 @@ static void bind_nodes(CnBoundFormat *format, CnArena *arena) {
     }
     if (node->parse && !cn_dialect_native(format->dialect, node->parse).function)
       format->has_syntax = false;
+    if (node->kind == CN_FORMAT_CUSTOM && !format->dialect->dialect_class->natives)
+      format->has_unchecked_directives = true;
   }
 }
 

@@ -21,6 +21,7 @@ typedef struct CnBoundSpelling {
 
 typedef struct CnBoundFormat {
   bool has_syntax;
+  bool has_unchecked_directives; /* No verifier in C vouches for their arguments. */
   CnDialect *dialect;
   const CnImage *image;
   const CnFormatProgram *program; /* NULL for the standard syntax of functions. */

@@ -122,7 +122,7 @@ static void reserve_successors(CnFormatReader *r, const CnFormatNode *node) {
 
 static bool call(CnFormatReader *r, const CnFormatNode *node, void *const *addresses) {
   if (node->index != CN_DIRECTIVE_NATIVE)
-    return cn_parse_built_in_directive(r->p, node, addresses);
+    return cn_parse_built_in_directive(r->p, &(CnDirectiveCall){r->format, node, addresses});
   CnNative thunk = cn_dialect_native(r->format->dialect, node->parse);
   return ((CnDirectiveParser *)thunk.function)(r->p, addresses);
 }

@@ -1,5 +1,7 @@
 /* Calls the print function of a `custom` directive. */
+#include "ir/layout.h"
 #include "text/format/directives.h"
+#include "text/format/format.h"
 #include "text/format/writer.h"
 
 #include <cairn/op.h>
@@ -63,7 +65,18 @@ static Argument argument_of(const CnFormatWriter *w, const CnFormatNode *node, C
   }
 }
 
-void cn_write_custom(const CnFormatWriter *w, const CnFormatNode *node) {
+static bool print_directive(CnPrinter *p, const CnDirectiveCall *call) {
+  if (call->node->index != CN_DIRECTIVE_NATIVE) {
+    cn_print_built_in_directive(p, call);
+    return true;
+  }
+  CnNative thunk = cn_dialect_native(call->format->dialect, call->node->print);
+  ((CnDirectivePrinter *)thunk.function)(p, call->op, call->arguments);
+  return true;
+}
+
+/* Prints the directive or, with no printer, says whether it could. */
+static bool call_directive(const CnFormatWriter *w, const CnFormatNode *node) {
   CN_LOCAL_VEC(ArgumentVec, arguments);
   CN_LOCAL_VEC(AddressVec, addresses);
   CN_LOCAL_VEC(CnBlockVec, blocks);
@@ -72,10 +85,21 @@ void cn_write_custom(const CnFormatWriter *w, const CnFormatNode *node) {
     cn_vec_push(&arguments, argument_of(w, child, &blocks, &names));
   CN_FOR_EACH_ITEM (argument, arguments)
     cn_vec_push(&addresses, argument);
-  if (node->index != CN_DIRECTIVE_NATIVE) {
-    cn_print_built_in_directive(w->p, node, addresses.data);
-    return;
-  }
-  CnNative thunk = cn_dialect_native(w->format->dialect, node->print);
-  ((CnDirectivePrinter *)thunk.function)(w->p, w->op, addresses.data);
+  CnDirectiveCall call = {w->format, node, addresses.data, w->op};
+  return w->p ? print_directive(w->p, &call) : cn_built_in_directive_suits(&call);
+}
+
+void cn_write_custom(const CnFormatWriter *w, const CnFormatNode *node) {
+  call_directive(w, node);
+}
+
+bool cn_format_can_print_op(CnOp *op) {
+  const CnBoundFormat *format = cn_bind_op_format(op->def);
+  if (CN_LIKELY(!format->has_unchecked_directives) || !format->has_syntax)
+    return format->has_syntax;
+  CnFormatWriter probe = {NULL, format, op->slots, op};
+  for (const CnFormatNode *node = format->nodes; node < cn_format_after(format->nodes); node++)
+    if (node->kind == CN_FORMAT_CUSTOM && !call_directive(&probe, node))
+      return false;
+  return true;
 }

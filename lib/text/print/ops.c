@@ -72,16 +72,17 @@ static CnStr short_name(CnStr name, CnStr dialect) {
   return memchr(rest.data, '.', rest.size) ? name : rest;
 }
 
-static CnPrintHook *custom_syntax(const CnPrinter *printer, const CnOpDef *def) {
+static CnPrintHook *custom_syntax(const CnPrinter *printer, CnOp *op) {
+  const CnOpDef *def = op->def;
   if (printer->options.generic || !def->entry)
     return NULL;
   if (def->print)
     return def->print;
-  return cn_format_op_has_syntax(def) ? cn_format_print_op : NULL;
+  return cn_format_can_print_op(op) ? cn_format_print_op : NULL;
 }
 
 void cn_print_op_syntax(CnPrinter *printer, CnOp *op) {
-  CnPrintHook *print = custom_syntax(printer, op->def);
+  CnPrintHook *print = custom_syntax(printer, op);
   if (print) {
     cn_print_str(printer, short_name(op->def->name, printer->default_dialect));
     print(printer, op);
