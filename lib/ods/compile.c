@@ -147,8 +147,12 @@ bool cn_ods_compile(CnOds *ods, const CnOdsDialect *dialect, CnImageWriter *writ
   return finish_image(writer, image);
 }
 
+/* A dialect that is included without its ops has more than this file shows. */
 bool cn_ods_compile_definitions(CnOds *ods, const CnOdsDialect *dialect, CnImageWriter *writer) {
-  return finish_image(writer, add_definitions(ods, dialect, writer));
+  CnImage image = add_definitions(ods, dialect, writer);
+  if (!dialect->ops.size && dialect != ods->main_dialect)
+    image.flags |= CN_DIALECT_UNKNOWN_OPS | CN_DIALECT_UNLISTED_TYPES | CN_DIALECT_UNLISTED_ATTRS;
+  return finish_image(writer, image);
 }
 
 /* The dot keeps the name apart from those of dialects. */

@@ -401,7 +401,7 @@ static CnTerm parenthesised(Parser *parser, CnSort expected) {
     parser->text = rest;
     return explicit_conversion(parser, type.whole, unary(parser));
   }
-  CnStr group = cn_str_between(parser->text.data - 1, parser->text.data + parser->text.size);
+  CnStr group = cn_str_of(parser->text.data - 1, parser->text.size + 1);
   CnTerm term = closed_by(parser, ")", expecting(parser, expected));
   if (term.node || !parser->scope->is_partial || !cn_cpp_group(&group, '(', &rest))
     return term;
