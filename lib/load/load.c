@@ -1,5 +1,6 @@
 /* Loads `.td` files: picks the dialects to take from each, and keeps their images. */
 #include "ods/load.h"
+#include "ods/rule.h"
 #include "ir/definition.h"
 #include "load/report.h"
 
@@ -103,6 +104,32 @@ static bool compile_dialects(Loader *loader, CnOds *ods) {
   return true;
 }
 
+/* The name of an op that `rule` takes to be other than the one in use, or an empty string. */
+static CnStr differing_op(const Loader *loader, const CnImage *image, const CnImageRule *rule) {
+  for (uint32_t i = 0; i < rule->steps.size; i++) {
+    const CnRuleStep *step = &CN_IMAGE_ITEMS(CnRuleStep, image, rule->steps)[i];
+    if (step->code != CN_RULE_DEFINING_OP && step->code != CN_RULE_BUILD)
+      continue;
+    CnStr name = cn_image_str(image, step->text);
+    CnStr rest = name;
+    const CnImage *used =
+        image_named(loader->context, &loader->loaded->dialects, cn_str_split(&rest, '.'));
+    const CnImageOp *op = cn_image_find_op(used, name);
+    if (!op || op->layout != step->shape.layout)
+      return name;
+  }
+  return cn_str("");
+}
+
+static void report_unfit_rules(Loader *loader, const CnImage *image) {
+  for (uint32_t i = 0; i < image->rules.size; i++) {
+    const CnImageRule *rule = &CN_IMAGE_ITEMS(CnImageRule, image, image->rules)[i];
+    CnStr op = differing_op(loader, image, rule);
+    if (op.size && !rule->calls_c)
+      cn_load_report_unfit_rule(&loader->report, cn_image_str(image, rule->name), op);
+  }
+}
+
 static bool compile_rules(Loader *loader, CnOds *ods) {
   CN_CLEANUP(cn_image_writer_free) CnImageWriter writer = {0};
   if (!ods->dialects.size)
@@ -112,18 +139,22 @@ static bool compile_rules(Loader *loader, CnOds *ods) {
   if (cn_image_so_far(&writer)->rules.size)
     cn_vec_push(&loader->loaded->rule_sets, keep(&loader->loaded->arena, &writer));
   cn_load_report_image(&loader->report, &writer);
+  report_unfit_rules(loader, cn_image_so_far(&writer));
   return true;
 }
 
 static bool compile_files(Loader *loader) {
   CN_FOR_EACH_ITEM (file, loader->files)
-    if (!compile_dialects(loader, file->ods) || !compile_rules(loader, file->ods))
+    if (!compile_dialects(loader, file->ods))
       return false;
-  CN_FOR_EACH_ITEM (file, loader->files)
+  CN_FOR_EACH_ITEM (file, loader->files) {
+    if (!compile_rules(loader, file->ods))
+      return false;
     CN_FOR_EACH_ITEM (dialect, file->ods->dialects)
       cn_load_report_missing(
           &loader->report, dialect,
           image_named(loader->context, &loader->loaded->dialects, dialect->name));
+  }
   return true;
 }
 

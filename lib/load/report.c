@@ -44,6 +44,13 @@ void cn_load_report_missing(CnLoadReport *report, const CnOdsDialect *dialect,
       add_missing(report, dialect, *record);
 }
 
+void cn_load_report_unfit_rule(CnLoadReport *report, CnStr rule, CnStr op) {
+  report->coverage.disabled_rules++;
+  if (report->strict)
+    cn_buffer_format(report->messages, "%s: the rule is off, because the '%s' in use is another\n",
+                     rule.data, op.data);
+}
+
 static void add_count(CnBuffer *out, unsigned count, const char *one, const char *many) {
   if (count)
     cn_buffer_format(out, "%s%u %s", out->size ? ", " : "", count, count == 1 ? one : many);
@@ -74,7 +81,7 @@ bool cn_load_report_finish(CnLoadReport *report, const CnLoadOptions *options) {
     cn_buffer_format(report->messages, "%s%s", i ? ", " : "", options->paths[i]);
   cn_buffer_format(report->messages,
                    report->strict ? ": error: cannot be loaded in full: %s\n"
-                                  : ": warning: %s; 'cairn-tblgen --coverage' says more\n",
+                                  : ": warning: %s; --strict-dialects lists them\n",
                    cn_buffer_view(&summary).data);
   return !report->strict;
 }

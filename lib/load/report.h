@@ -19,5 +19,8 @@ void cn_load_report_image(CnLoadReport *report, const CnImageWriter *writer);
  * goes by its name. */
 void cn_load_report_missing(CnLoadReport *report, const CnOdsDialect *dialect, const CnImage *used);
 
+/* Takes note of a rule that is off because its file declares `op` otherwise than the one in use. */
+void cn_load_report_unfit_rule(CnLoadReport *report, CnStr rule, CnStr op);
+
 /* Writes the summary, if anything is left out. Returns whether loading may go on. */
 CN_CHECKED bool cn_load_report_finish(CnLoadReport *report, const CnLoadOptions *options);

@@ -220,6 +220,7 @@ void cn_ods_compile_op(CnImageWriter *writer, const CnOdsOp *op, CnImageOp *entr
   entry->traits = op->traits.mask;
   entry->flags = op->flags;
   entry->effects = op->effects;
+  entry->layout = cn_ods_op_layout(op);
   entry->name = cn_image_add_str(writer, op->name);
   entry->operands = add_groups(&owner, op, op->operands, CN_ODS_OPERAND);
   entry->results = add_groups(&owner, op, op->results, CN_ODS_RESULT);

@@ -214,6 +214,9 @@ CnStr cn_ods_prefix(CnOds *ods, const CnTdRecord *record);
 /* The group or slot called `name`; of the kind CN_ODS_NO_PART if there is none. */
 CnOdsPart cn_ods_find_part(const CnOdsOp *op, CnStr name);
 
+/* A hash on which two declarations of an op agree if they number its groups and slots alike. */
+uint32_t cn_ods_op_layout(const CnOdsOp *op);
+
 /* The group of a part that is no slot. */
 const CnOdsGroup *cn_ods_group(const CnOdsOp *op, CnOdsPart part);
 

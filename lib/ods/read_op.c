@@ -247,3 +247,15 @@ CnOdsPart cn_ods_find_part(const CnOdsOp *op, CnStr name) {
       return (CnOdsPart){CN_ODS_SLOT, i};
   return (CnOdsPart){CN_ODS_NO_PART};
 }
+
+uint32_t cn_ods_op_layout(const CnOdsOp *op) {
+  uint64_t hash = 0;
+  for (CnOdsPartKind kind = CN_ODS_OPERAND; kind <= CN_ODS_SUCCESSOR; kind++) {
+    CnOdsGroups groups = groups_of(op, kind);
+    CN_FOR_EACH_ITEM (group, groups)
+      hash = cn_hash_mix(cn_hash_mix(hash, kind), group->arity);
+  }
+  CN_FOR_EACH_ITEM (slot, op->slots)
+    hash = cn_hash_mix(hash, cn_hash_bytes(slot->name.data, slot->name.size));
+  return (uint32_t)hash;
+}

@@ -38,9 +38,10 @@ typedef struct CnRuleArgument {
   uint8_t slot;
 } CnRuleArgument;
 
-/* How many groups and slots the rule takes an op to have. The loaded op must agree. */
+/* How the rule's file declares an op. The op in use must have the same layout. */
 typedef struct CnRuleOpShape {
-  uint16_t operands, results, slots, regions;
+  uint16_t operands, results;
+  uint32_t regions, layout;
 } CnRuleOpShape;
 
 typedef struct CnRuleStep {

@@ -195,12 +195,6 @@ static bool apply_rule(CnOp *op, CnRewriter *rewriter) {
 
 /* Binding */
 
-static bool has_shape(const CnOpDef *def, CnRuleOpShape shape) {
-  return def->entry && def->entry->operands.size == shape.operands &&
-         def->entry->results.size == shape.results && def->slot_count == shape.slots &&
-         def->entry->regions.size == shape.regions;
-}
-
 /* Returns NULL if an op that the rule names is unknown, or is not as the rule's file declares it.
  */
 static const BoundRule *bind(CnDialect *dialect, const CnImageRule *rule) {
@@ -213,7 +207,7 @@ static const BoundRule *bind(CnDialect *dialect, const CnImageRule *rule) {
     if (step->code != CN_RULE_DEFINING_OP && step->code != CN_RULE_BUILD)
       continue;
     bound->defs[i] = cn_find_op_def(dialect->context, cn_image_str(dialect->image, step->text));
-    if (!has_shape(bound->defs[i], step->shape))
+    if (!bound->defs[i]->entry || bound->defs[i]->entry->layout != step->shape.layout)
       return NULL;
   }
   return bound;

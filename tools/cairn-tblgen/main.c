@@ -87,6 +87,7 @@ static bool report_coverage(Tool *tool, const CnImageWriter *writer) {
   CnOdsCoverage coverage = {0};
   cn_ods_measure_coverage(writer, &coverage);
   cn_ods_list_gaps(writer, &report);
+  cn_buffer_format(&report, "Without C, in the dialect '%s':\n", writer->dialect->name.data);
   cn_ods_describe_coverage(&coverage, &report);
   return write_file(tool, tool->output, &report);
 }

@@ -22,7 +22,7 @@ CnTerm cn_rule_add_step(CnRuleCompiler *compiler, CnRuleStep step, CnSort sort) 
 CnTerm cn_rule_add_op_step(CnRuleCompiler *compiler, CnRuleStep step, const CnOdsOp *op) {
   step.text = cn_image_add_str(compiler->writer, op->name);
   step.shape = (CnRuleOpShape){(uint16_t)op->operands.size, (uint16_t)op->results.size,
-                               (uint16_t)op->slots.size, (uint16_t)op->regions.size};
+                               op->regions.size, cn_ods_op_layout(op)};
   CnTerm term = cn_rule_add_step(compiler, step, CN_SORT_OP);
   term.record = op->record;
   return term;

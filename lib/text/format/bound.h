@@ -21,7 +21,6 @@ typedef struct CnBoundSpelling {
 
 typedef struct CnBoundFormat {
   bool has_syntax;
-  bool has_unchecked_directives; /* No verifier in C vouches for their arguments. */
   CnDialect *dialect;
   const CnImage *image;
   const CnFormatProgram *program; /* NULL for the standard syntax of functions. */
@@ -32,6 +31,7 @@ typedef struct CnBoundFormat {
   /* Of an op. */
   uint32_t operand_groups, groups; /* The second includes the results. */
   CnType **constants;              /* Per rule. */
+  bool has_unchecked_directives; /* No verifier in C vouches for their arguments. */
   const CnOpDef *terminator;       /* The implicit one, or NULL. */
 } CnBoundFormat;
 
