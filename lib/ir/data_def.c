@@ -94,5 +94,5 @@ bool cn_data_verify(const CnDataDef *def, CnLoc loc, CnAttrs parameters) {
                       cn_attr_text(parameters.data[i]));
   }
   return check_predicates(def, loc, parameters) &&
- (!def->verify || def->verify(dialect->context, loc, parameters));
+         (!def->verify || def->verify(dialect->context, loc, parameters));
 }

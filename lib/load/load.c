@@ -1,8 +1,8 @@
 /* Loads `.td` files: picks the dialects to take from each, and keeps their images. */
 #include "ods/load.h"
-#include "ods/rule.h"
 #include "ir/definition.h"
 #include "load/report.h"
+#include "ods/rule.h"
 
 #include <cairn/load.h>
 

@@ -18,7 +18,7 @@ uint32_t cn_image_add_record_constraint(CnImageWriter *writer, const CnTdRecord 
     bool is_property = cn_td_is_a(constraint, "Property");
     bool is_partial = false;
     CnImageExpr predicate =
- holds && !is_property ? 0 : cn_compile_constraint(writer, constraint, &is_partial);
+        holds && !is_property ? 0 : cn_compile_constraint(writer, constraint, &is_partial);
     number = holds || (predicate && !is_partial);
     CnStr summary = cn_td_string(constraint, "summary");
     if (!summary.size && !cn_td_is_anonymous(constraint))

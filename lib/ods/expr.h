@@ -7,7 +7,8 @@
 
 /* A predicate of the class Pred over `$_self`, which is a type, an attribute or a region as
  * `constraint` is a TypeConstraint, an AttrConstraint or Property, or a RegionConstraint. If
- * only a part of it can be evaluated, `*is_partial` is set, and it holds whenever the rest is reached. */
+ * only a part of it can be evaluated, `*is_partial` is set, and it holds whenever the rest is
+ * reached. */
 CnImageExpr cn_compile_constraint(CnImageWriter *writer, const CnTdRecord *constraint,
                                   bool *is_partial);
 

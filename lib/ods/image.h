@@ -99,7 +99,7 @@ typedef struct CnImageOp {
   CnImageStr default_dialect; /* Whose prefix is left out within its regions. */
   uint32_t flags;             /* CnImageOpFlags. */
   uint32_t effects;           /* CnEffectKind bits, on no value in particular. */
-  uint32_t layout; /* See cn_ods_op_layout. */
+  uint32_t layout;            /* See cn_ods_op_layout. */
   CnImageFormat format;
   CnImageNative verify, verify_regions, parse, print, fold, canonicalize, patterns;
 } CnImageOp;

@@ -175,7 +175,8 @@ static CnType *wider_type(const CnType *type, int64_t scale) {
   CnContext *context = cn_type_context(type);
   int64_t width = scale * cn_type_width(type);
   if (cn_is_integer(type))
-    return is_width(width) ? cn_integer_type(context, (unsigned)width, cn_type_signedness(type)) : NULL;
+    return is_width(width) ? cn_integer_type(context, (unsigned)width, cn_type_signedness(type))
+                           : NULL;
   if (scale == 1 || cn_type_width(type) < 16 || (width != 32 && width != 64))
     return NULL;
   return cn_float_type(context, width == 32 ? CN_F32 : CN_F64);

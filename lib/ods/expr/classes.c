@@ -288,7 +288,8 @@ static CnTerm accessor(const CnExprScope *scope, CnStr getter, CnTerm receiver) 
 /* The statements of `name() { ... }` in the C++ of a class, or an empty string. */
 static CnStr method_body(CnStr code, CnStr name) {
   for (size_t at; (at = cn_str_find(code, name)) != SIZE_MAX;) {
-    bool starts_word = !at || !(cn_is_letter_or_digit(code.data[at - 1]) || code.data[at - 1] == '_');
+    bool starts_word =
+        !at || !(cn_is_letter_or_digit(code.data[at - 1]) || code.data[at - 1] == '_');
     CnStr rest = code = cn_str_slice(code, at + name.size, SIZE_MAX);
     if (!starts_word || !cn_cpp_accept(&rest, "(") || !cn_cpp_accept(&rest, ")"))
       continue;

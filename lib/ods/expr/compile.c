@@ -94,9 +94,11 @@ static CnTerm subject_of(CnImageWriter *writer, const CnTdRecord *constraint) {
                                                               : CN_NO_TERM;
 }
 
-CnImageExpr cn_compile_constraint(CnImageWriter *writer, const CnTdRecord *constraint, bool *is_partial) {
+CnImageExpr cn_compile_constraint(CnImageWriter *writer, const CnTdRecord *constraint,
+                                  bool *is_partial) {
   CnExprScope scope = {writer, constraint,
-                       &(CnBinding){cn_str("$_self"), subject_of(writer, constraint)}, 1, .is_partial = is_partial};
+                       &(CnBinding){cn_str("$_self"), subject_of(writer, constraint)}, 1,
+                       .is_partial = is_partial};
   return cn_compile_pred(&scope, cn_td_def(constraint, "predicate")).node;
 }
 
@@ -151,7 +153,9 @@ CnImageExpr cn_compile_parameter_default(CnImageWriter *writer, const CnOdsParam
 static CnTerm type_of_part(CnImageWriter *writer, const CnOdsOp *op, CnOdsPart part) {
   if (part.kind == CN_ODS_SLOT)
     return CN_CALL(
-        writer, cn_str_is(op->slots.data[part.index].storage, "TypeAttr") ? "TypeAttr.getValue" : ".getType",
+        writer,
+        cn_str_is(op->slots.data[part.index].storage, "TypeAttr") ? "TypeAttr.getValue"
+                                                                  : ".getType",
         cn_term_node(writer, CN_EXPR_SUBJECT_SLOT, CN_SORT_ATTR, part.index, (CnTerms){0}));
   CnExprCode code = part.kind == CN_ODS_OPERAND ? CN_EXPR_OPERAND_TYPES : CN_EXPR_RESULT_TYPES;
   CnTerm types = cn_term_node(writer, code, CN_SORT_TYPE | CN_SORT_LIST, part.index, (CnTerms){0});

@@ -86,7 +86,8 @@ static CnTerm declaration(Parser *parser) {
   if (!name.size || (!is_assigned && !accept(parser, "(")))
     return CN_NO_TERM;
   CnTerm value = expression(parser);
-  if (!value.node || value.calls_c || (!is_assigned && !accept(parser, ")")) || !accept(parser, ";"))
+  if (!value.node || value.calls_c || (!is_assigned && !accept(parser, ")")) ||
+      !accept(parser, ";"))
     return CN_NO_TERM;
   if (!cn_str_is(type, "auto"))
     value = explicit_conversion(parser, type, value);

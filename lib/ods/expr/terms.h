@@ -67,8 +67,8 @@ CnTerm cn_term_enum_case(const CnExprScope *scope, CnStr enum_name, CnStr symbol
 /* Any method of argument 0, accessors of ops, types and attributes included. */
 CnTerm cn_term_method(const CnExprScope *scope, CnStr name, CnTerms arguments);
 
-/* The operand, result, region or attribute of `op` that is called `name`; for a type or an attribute
- * of a dialect, that parameter. */
+/* The operand, result, region or attribute of `op` that is called `name`; for a type or an
+ * attribute of a dialect, that parameter. */
 CnTerm cn_term_part(const CnExprScope *scope, CnTerm op, CnStr name);
 
 /* The attribute that stores `value` as this parameter. */

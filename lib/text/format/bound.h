@@ -31,7 +31,7 @@ typedef struct CnBoundFormat {
   /* Of an op. */
   uint32_t operand_groups, groups; /* The second includes the results. */
   CnType **constants;              /* Per rule. */
-  bool has_unchecked_directives; /* No verifier in C vouches for their arguments. */
+  bool has_unchecked_directives;   /* No verifier in C vouches for their arguments. */
   const CnOpDef *terminator;       /* The implicit one, or NULL. */
 } CnBoundFormat;
 

@@ -47,7 +47,8 @@ static IndexListForm index_list_form(const CnFormatNode *node, void *const *argu
 }
 
 static bool parse_index_list(CnParser *p, const CnDirectiveCall *call) {
-  if (call->node->index == CN_DIRECTIVE_OPTIONAL_INDEX_LIST && !cn_at_token(p, CN_TOKEN_LEFT_SQUARE))
+  if (call->node->index == CN_DIRECTIVE_OPTIONAL_INDEX_LIST &&
+      !cn_at_token(p, CN_TOKEN_LEFT_SQUARE))
     return true;
   IndexListForm form = index_list_form(call->node, call->arguments);
   return cn_parse_index_list(p, form.delimiter, call->arguments[0], call->arguments[1],
@@ -66,12 +67,14 @@ static void print_index_list(CnPrinter *p, const CnDirectiveCall *call) {
 static bool suits_index_list(const CnDirectiveCall *call) {
   const CnAttr *statics = ARGUMENT(CnAttr *, call, 1);
   if (!statics)
-    return call->node->index == CN_DIRECTIVE_OPTIONAL_INDEX_LIST && !ARGUMENT(CnValues, call, 0).size;
+    return call->node->index == CN_DIRECTIVE_OPTIONAL_INDEX_LIST &&
+           !ARGUMENT(CnValues, call, 0).size;
   if (!cn_is_int_array(statics, 64))
     return false;
   IndexListForm form = index_list_form(call->node, call->arguments);
   const CnAttr *scalable = form.scalable ? *form.scalable : NULL;
-  size_t count = scalable && cn_is_int_array(scalable, 1) ? cn_dense_array_size(scalable) : SIZE_MAX;
+  size_t count =
+      scalable && cn_is_int_array(scalable, 1) ? cn_dense_array_size(scalable) : SIZE_MAX;
   return cn_count_dynamic(cn_i64_array_values(statics)) == ARGUMENT(CnValues, call, 0).size &&
          (!scalable || !count || count == cn_dense_array_size(statics));
 }
