@@ -101,4 +101,7 @@ let assemblyFormat = "`<` $value `>`" in {
   def Arith_IntegerOverflowAttr : EnumAttr<Arith_Dialect, Arith_IntegerOverflowFlags, "overflow">;
 }
 
+defvar Arith_DefaultFastMath =
+    DefaultValuedAttr<Arith_FastMathAttr, "::mlir::arith::FastMathFlags::none">;
+
 #endif

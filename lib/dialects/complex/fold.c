@@ -1,0 +1,110 @@
+/* Identities of complex numbers, each under the fast-math flags that make it true. */
+#include <cairn/dialects/arith_utils.h>
+#include <cairn/dialects/complex.h>
+#include <cairn/ir.h>
+
+enum {
+  NO_NAN = CN_ARITH_FAST_MATH_FLAGS_NNAN,
+  NO_SIGNED_ZERO = CN_ARITH_FAST_MATH_FLAGS_NSZ,
+  CANCELS = CN_ARITH_FAST_MATH_FLAGS_REASSOC | NO_SIGNED_ZERO,
+  INVERTS = CANCELS | CN_ARITH_FAST_MATH_FLAGS_AFN,
+};
+
+static bool allows(const CnOp *op, unsigned flags) {
+  return (cn_arith_fast_math(op) & flags) == flags;
+}
+
+/* The op of the kind `kind` that defines an operand of `op`, or NULL. */
+static CnOp *producer(const CnOp *op, unsigned index, CnComplexOp kind) {
+  CnOp *inner = cn_value_defining_op(cn_op_operand(op, index));
+  return cn_complex_op_kind(inner) == kind ? inner : NULL;
+}
+
+/* create(re(z), im(z)) -> z */
+bool cn_complex_create_fold(CnOp *op, CnFold *fold) {
+  CnOp *re = producer(op, 0, CN_COMPLEX_OP_RE);
+  CnOp *im = producer(op, 1, CN_COMPLEX_OP_IM);
+  return re && im && cn_complex_re_complex(re) == cn_complex_im_complex(im) &&
+         cn_fold_to_value(fold, cn_complex_re_complex(re));
+}
+
+/* The operand of `create` that `part`, a re or an im, stands for. */
+static CnValue *matching_operand(const CnOp *part, const CnOp *create) {
+  return cn_op_operand(create, cn_complex_is_im(part));
+}
+
+/* re(create(a, b)) -> a and im(create(a, b)) -> b */
+bool cn_complex_fold_part(CnOp *op, CnFold *fold) {
+  CnOp *create = producer(op, 0, CN_COMPLEX_OP_CREATE);
+  return create && cn_fold_to_value(fold, matching_operand(op, create));
+}
+
+/* re(-create(a, b)) -> -a and im(-create(a, b)) -> -b */
+bool cn_complex_negate_part(CnOp *op, CnRewriter *rewriter) {
+  CnOp *neg = producer(op, 0, CN_COMPLEX_OP_NEG);
+  CnOp *create = neg ? producer(neg, 0, CN_COMPLEX_OP_CREATE) : NULL;
+  if (!create)
+    return false;
+  cn_replace_op_with_value(rewriter, op, cn_arith_negf(rewriter, matching_operand(op, create)));
+  return true;
+}
+
+/* The left operand of the `inverse` op on one side of `op`, if the other side cancels its right. */
+static CnValue *cancelled(const CnOp *op, unsigned side, CnComplexOp inverse) {
+  CnOp *inner = producer(op, side, inverse);
+  if (!inner || cn_op_operand(inner, 1) != cn_op_operand(op, 1 - side))
+    return NULL;
+  return allows(op, CANCELS) && allows(inner, CANCELS) ? cn_op_operand(inner, 0) : NULL;
+}
+
+/* Whether `attr` is a zero that leaves the left operand of `op` as it is. Only the one with both
+ * parts equal to `neutral` does so for both signs of zero. */
+static bool is_neutral_zero(const CnOp *op, const CnAttr *attr, double neutral) {
+  CnScalar scalar;
+  if (!attr || !cn_attr_scalar(attr, &scalar))
+    return false;
+  CnComplex z = scalar.complex_number;
+  if (allows(op, NO_SIGNED_ZERO))
+    return cn_float_is_zero(z.real) && cn_float_is_zero(z.imaginary);
+  return cn_float_is_exactly(z.real, neutral) && cn_float_is_exactly(z.imaginary, neutral);
+}
+
+/* z + -0 -> z, (a - b) + b -> a and b + (a - b) -> a */
+bool cn_complex_add_fold(CnOp *op, CnFold *fold) {
+  if (is_neutral_zero(op, fold->operands[1], -0.0))
+    return cn_fold_to_value(fold, cn_complex_add_lhs(op));
+  return cn_fold_to_value(fold, cancelled(op, 0, CN_COMPLEX_OP_SUB)) ||
+         cn_fold_to_value(fold, cancelled(op, 1, CN_COMPLEX_OP_SUB));
+}
+
+/* z - 0 -> z and (a + b) - b -> a */
+bool cn_complex_sub_fold(CnOp *op, CnFold *fold) {
+  if (is_neutral_zero(op, fold->operands[1], 0.0))
+    return cn_fold_to_value(fold, cn_complex_sub_lhs(op));
+  return cn_fold_to_value(fold, cancelled(op, 0, CN_COMPLEX_OP_ADD));
+}
+
+/* Whether multiplying the parts of `attr` by zero and adding that to each other changes neither. */
+static bool has_ordinary_parts(const CnAttr *attr) {
+  CnScalar scalar;
+  return attr && cn_attr_scalar(attr, &scalar) && cn_float_is_normal(scalar.complex_number.real) &&
+         cn_float_is_normal(scalar.complex_number.imaginary);
+}
+
+/* z * 1 -> z and z / 1 -> z. The imaginary zero meets each part of z: an infinity gives a NaN, and
+ * a -0 may lose its sign. */
+bool cn_complex_fold_one(CnOp *op, CnFold *fold) {
+  CnScalar rhs;
+  return fold->operands[1] && cn_attr_scalar(fold->operands[1], &rhs) &&
+         cn_float_is_exactly(rhs.complex_number.real, 1) &&
+         cn_float_is_zero(rhs.complex_number.imaginary) &&
+         (allows(op, NO_NAN | NO_SIGNED_ZERO) || has_ordinary_parts(fold->operands[0])) &&
+         cn_fold_to_value(fold, cn_op_operand(op, 0));
+}
+
+/* exp(log(z)) -> z. The reverse is false under any flags, as log wraps the imaginary part. */
+bool cn_complex_exp_fold(CnOp *op, CnFold *fold) {
+  CnOp *inner = producer(op, 0, CN_COMPLEX_OP_LOG);
+  return inner && allows(op, INVERTS) && allows(inner, INVERTS) &&
+         cn_fold_to_value(fold, cn_complex_log_complex(inner));
+}
