@@ -201,3 +201,18 @@ func.func @same_dimension_dropped(%m: memref<8x8x8x8xf32>, %n: index)
       : memref<8x8x8x8xf32> to memref<?x?x?xf32, strided<[?, ?, ?]>>
   return %s : memref<?x?x?xf32, strided<[?, ?, ?]>>
 }
+
+// CHECK-LABEL: @hoisted_alloca
+// CHECK: memref.alloca() : memref<f32>
+// CHECK-NEXT: scf.if
+// CHECK-NEXT: memref.alloca_scope
+// CHECK-NEXT: func.call
+func.func @hoisted_alloca(%ok: i1) {
+  scf.if %ok {
+    memref.alloca_scope {
+      %a = memref.alloca() : memref<f32>
+      func.call @use(%a) : (memref<f32>) -> ()
+    }
+  }
+  return
+}
