@@ -4,7 +4,7 @@
 #include <cairn/dialects/memref.h>
 #include <cairn/dialects/tensor.h>
 
-enum { MAX_EVIDENT_DEPENDENCIES = 256 };
+enum { MAX_EVIDENT_DEPENDENCIES = 64 };
 
 static CnRegion *scope_from(CnRegion *region) {
   while (region && !cn_op_has_trait(cn_region_op(region), CN_TRAIT_AFFINE_SCOPE))
