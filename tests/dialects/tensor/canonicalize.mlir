@@ -391,3 +391,27 @@ func.func @pad_of_pad(%t: tensor<?xi8>, %s: i8, %n: index) -> tensor<?xi8> {
   } : tensor<?xi8> to tensor<?xi8>
   return %1 : tensor<?xi8>
 }
+
+// CHECK-LABEL: @parallel_insertion(
+// CHECK: %cast = tensor.cast %arg0 : tensor<?xi8> to tensor<2xi8>
+// CHECK-NEXT: scf.forall.in_parallel
+// CHECK-NEXT: tensor.parallel_insert_slice %cast into %{{.*}}] [2] [1] : tensor<2xi8> into
+func.func @parallel_insertion(%part: tensor<?xi8>, %t: tensor<8xi8>) -> tensor<8xi8> {
+  %c2 = arith.constant 2 : index
+  %0 = scf.forall (%i) = (0) to (8) step (2) shared_outs(%out = %t) -> tensor<8xi8> {
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %part into %out[%i] [%c2] [1] : tensor<?xi8> into tensor<8xi8>
+    }
+  }
+  return %0 : tensor<8xi8>
+}
+
+// CHECK-LABEL: @complex_elements(
+// CHECK-NEXT: %cst = arith.constant dense<(1.000000e+00,2.000000e+00)> : tensor<2xcomplex<f32>>
+// CHECK-NEXT: return %cst
+func.func @complex_elements() -> tensor<2xcomplex<f32>> {
+  %splat = arith.constant dense<(1.0, 2.0)> : tensor<complex<f32>>
+  %number = tensor.extract %splat[] : tensor<complex<f32>>
+  %0 = tensor.from_elements %number, %number : tensor<2xcomplex<f32>>
+  return %0 : tensor<2xcomplex<f32>>
+}

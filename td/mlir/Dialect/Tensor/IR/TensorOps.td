@@ -79,7 +79,8 @@ def Tensor_ConcatOp : Tensor_NamedOp<"concat", [Pure]> {
   let summary = "Joins tensors along one dimension";
   let arguments = (ins I64Attr:$dim, Variadic<AnyRankedTensor>:$inputs);
   let results = (outs AnyRankedTensor:$result);
-  let assemblyFormat = "`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)";
+  let assemblyFormat =
+      "`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)";
   let hasVerifier = 1;
   let hasFolder = 1;
   let hasCanonicalizer = 1;
@@ -212,7 +213,8 @@ def Tensor_GatherOp : Tensor_NamedOp<"gather", [Pure]> {
     other dimensions of `indices`, then those of `source` with the gathered ones of size 1 or left
     out. `unique` promises that no coordinates repeat.
   }];
-  let arguments = (ins AnyRankedTensor:$source, RankedTensorOf<[AnySignlessIntegerOrIndex]>:$indices,
+  let arguments = (ins AnyRankedTensor:$source,
+                       RankedTensorOf<[AnySignlessIntegerOrIndex]>:$indices,
                        DenseI64ArrayAttr:$gather_dims, UnitAttr:$unique);
   let results = (outs AnyRankedTensor:$result);
   let assemblyFormat = [{
