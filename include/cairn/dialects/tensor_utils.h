@@ -1,8 +1,7 @@
-/* Casts and sizes of tensors, for dialects that work on them. */
+/* Casts and padding of tensors, for dialects that work on them. */
 #pragma once
 
 #include <cairn/dialects/tensor.h>
-#include <cairn/mixed.h>
 
 CN_BEGIN_DECLS
 
@@ -27,9 +26,6 @@ CnValue *cn_tensor_cast_if_needed(CnBuilder *builder, CnType *type, CnValue *val
 
 /* Changes the type of an op's result. Its users get a cast back to the type that it had. */
 void cn_tensor_retype_result(CnRewriter *rewriter, CnValue *result, CnType *type);
-
-/* One size of a ranked tensor: an attribute if it is static, otherwise a folded tensor.dim. */
-CnMixed cn_tensor_size(CnBuilder *builder, CnValue *tensor, unsigned dim);
 
 /* The value that a tensor.pad adds everywhere, or NULL if its region computes it. A constant may
  * lie within the region. */

@@ -55,14 +55,6 @@ void cn_tensor_retype_result(CnRewriter *rewriter, CnValue *result, CnType *type
   cn_replace_uses_except(rewriter, result, cn_op_value(cast), cast);
 }
 
-CnMixed cn_tensor_size(CnBuilder *builder, CnValue *tensor, unsigned dim) {
-  int64_t size = cn_type_dim(cn_value_type(tensor), dim);
-  if (size != CN_DYNAMIC)
-    return cn_mixed_index(builder->context, size);
-  return cn_mixed_value(
-      cn_folded(builder, cn_tensor_build_dim(builder, tensor, cn_arith_index(builder, dim))));
-}
-
 CnValue *cn_tensor_padding_value(const CnOp *pad) {
   CnValue *value = cn_tensor_yielded(pad);
   return cn_value_constant(value) || cn_value_block(value) != cn_op_body(pad) ? value : NULL;
