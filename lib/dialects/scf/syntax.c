@@ -98,28 +98,6 @@ void cn_scf_if_print(CnPrinter *printer, CnOp *op) {
   cn_print_attr_dict(printer, op, CN_ELIDE_NONE);
 }
 
-/* switch-cases ::= (`case` integer region)* */
-bool cn_scf_parse_switch_cases(CnParser *parser, CnAttr **cases, CnOpState *state) {
-  CN_LOCAL_VEC(CnI64Vec, values);
-  while (cn_accept_keyword(parser, "case")) {
-    int64_t value;
-    if (!cn_parse_i64(parser, &value) ||
-        !cn_parse_region(parser, cn_state_add_region(state), CN_NO_ARGUMENTS))
-      return false;
-    cn_vec_push(&values, value);
-  }
-  *cases = cn_i64_array_attr(cn_parser_context(parser), cn_i64s_of(&values));
-  return true;
-}
-
-void cn_scf_print_switch_cases(CnPrinter *printer, CnOp *op, CnAttr *cases, unsigned first_region) {
-  CnI64s values = cn_i64_array_values(cases);
-  for (unsigned i = 0; i < values.size; i++) {
-    cn_printf(printer, "\ncase %l", values.data[i]);
-    print_body(printer, cn_op_region(op, first_region + i), true);
-  }
-}
-
 /* execute_region ::= (`->` result-types)? `no_inline`? region attr-dict */
 bool cn_scf_execute_region_parse(CnParser *parser, CnOpState *state) {
   if (!cn_parse_optional_arrow_types(parser, &state->result_types))
