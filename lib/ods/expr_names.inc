@@ -330,6 +330,7 @@ CN_EXPR_NAME(RESHAPE, ".reshape", "A:AT", can_reshape(A(0), T(1)), cn_dense_resh
 
 /* Types, attributes and ops that dialects define, by the dialect's name and the C++ class */
 CN_EXPR_NAME(IS_DIALECT_TYPE, "%is", "b:Tss", true, is_data(cn_type_def(T(0)), S(1), S(2)))
+CN_EXPR_NAME(IS_UNSEEN_TYPE, "%is_unseen", "b:Tss", true, is_data(cn_type_def(T(0)), S(1), S(2)))
 CN_EXPR_NAME(IS_DIALECT_ATTR, "%is", "b:Ass", true, is_data(cn_attr_def(A(0)), S(1), S(2)))
 CN_EXPR_NAME(IS_OP_NAMED, "%is", "b:Os", true, cn_str_equal(cn_op_name(O(0)), S(1)))
 CN_EXPR_NAME(TYPE_IMPLEMENTS, "%implements", "b:Ts", true, implements(cn_type_def(T(0)), S(1)))

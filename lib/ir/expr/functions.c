@@ -228,14 +228,18 @@ static bool implements(const CnDataDef *def, CnStr interface) {
   return def && cn_find_implementation(def->interfaces, interface.data);
 }
 
-static const CnDataDef *find_data(CnContext *context, CnStr dialect_name, CnStr cpp_name,
-                                  size_t parameter_count) {
+static const CnDataDef *find_class(CnContext *context, CnStr dialect_name, CnStr cpp_name) {
   const CnDialect *dialect = cn_find_dialect(context, dialect_name);
   for (uint32_t i = 0; dialect && i < dialect->image->data.size; i++)
-    if (is_data(&dialect->data[i], dialect_name, cpp_name) &&
-        dialect->data[i].entry->parameters.size == parameter_count)
+    if (is_data(&dialect->data[i], dialect_name, cpp_name))
       return &dialect->data[i];
   return NULL;
+}
+
+static const CnDataDef *find_data(CnContext *context, CnStr dialect_name, CnStr cpp_name,
+                                  size_t parameter_count) {
+  const CnDataDef *def = find_class(context, dialect_name, cpp_name);
+  return def && def->entry->parameters.size == parameter_count ? def : NULL;
 }
 
 static bool has_group(const CnOp *op, int64_t group, bool of_operands) {
@@ -328,6 +332,8 @@ bool cn_expr_lacks_c(CnExprCode code, const CnWord *arguments, CnContext *contex
   if (code == CN_EXPR_IS_SHAPED || code == CN_EXPR_TYPE_IMPLEMENTS)
     return is_unlisted(T(0)) ||
            (code == CN_EXPR_IS_SHAPED && implements(cn_type_def(T(0)), cn_str("ShapedType")));
+  if (code == CN_EXPR_IS_UNSEEN_TYPE)
+    return !find_class(context, S(1), S(2));
   const CnDataDef *def = NULL;
   if (code == CN_EXPR_TYPE_PARAMETER)
     def = cn_type_def(T(0));

@@ -30,6 +30,25 @@ static CnTerm is_enum_attr(const CnExprScope *scope, const CnTdRecord *record, C
   return cn_compile_pred(&inner, cn_td_def(cn_td_def(record, "baseAttrClass"), "predicate"));
 }
 
+/* The dialect in whose namespace the class is, or NULL. */
+static const CnOdsDialect *dialect_of_class(const CnOds *ods, CnStr class_name) {
+  size_t last = cn_ods_unqualified(class_name).size + strlen("::");
+  return class_name.size > last
+             ? cn_ods_dialect_in(ods, cn_str_slice(class_name, 0, class_name.size - last))
+             : NULL;
+}
+
+/* A file may name a type without including its record, which the dialect in use may yet have. */
+static CnTerm is_unseen_type(const CnExprScope *scope, CnStr class_name, CnTerm subject) {
+  CnImageWriter *writer = scope->writer;
+  const CnOdsDialect *dialect = dialect_of_class(writer->ods, class_name);
+  if (!dialect || !scope->is_partial)
+    return CN_NO_TERM;
+  *scope->is_partial = true;
+  return CN_CALL(writer, "%is_unseen", subject, cn_term_string(writer, dialect->name),
+                 cn_term_string(writer, cn_ods_unqualified(class_name)));
+}
+
 CnTerm cn_term_isa(const CnExprScope *scope, CnStr class_name, CnTerm subject) {
   CnImageWriter *writer = scope->writer;
   CnOds *ods = writer->ods;
@@ -46,7 +65,8 @@ CnTerm cn_term_isa(const CnExprScope *scope, CnStr class_name, CnTerm subject) {
   const CnOdsInterface *interface = cn_ods_interface(ods, record);
   if (interface)
     return CN_CALL(writer, "%implements", subject, cn_term_string(writer, interface->cpp_name));
-  return cn_ods_enum(ods, record) ? is_enum_attr(scope, record, subject) : CN_NO_TERM;
+  return cn_ods_enum(ods, record) ? is_enum_attr(scope, record, subject)
+                                  : is_unseen_type(scope, class_name, subject);
 }
 
 CnTerm cn_term_cast(const CnExprScope *scope, CnStr class_name, CnTerm subject) {
@@ -162,10 +182,7 @@ static CnTerm get_data(CnImageWriter *writer, const CnOdsData *data, CnTerms arg
 /* The type that goes with `custom<AsyncDependencies>` is `!DIALECT.async.token`, for the dialect of
  * its namespace. */
 static CnTerm async_token_type(CnImageWriter *writer, CnStr class_name) {
-  CnStr owner = cn_str_slice(class_name, 0, class_name.size - cn_ods_unqualified(class_name).size);
-  if (cn_str_ends_with(owner, "::"))
-    owner.size -= strlen("::");
-  const CnOdsDialect *dialect = cn_ods_dialect_in(writer->ods, owner);
+  const CnOdsDialect *dialect = dialect_of_class(writer->ods, class_name);
   if (!dialect)
     return CN_NO_TERM;
   return CN_CALL(writer, "OpaqueType::get",
@@ -203,10 +220,13 @@ static bool is_getter_of(CnStr getter, CnStr name) {
   if (!name.size || !cn_str_consume(&getter, "get"))
     return false;
   size_t matched = 0;
-  for (size_t i = 0; i < name.size; i++)
-    if (name.data[i] != '_' &&
-        (matched == getter.size || tolower(getter.data[matched++]) != tolower(name.data[i])))
+  for (size_t i = 0; i < name.size; i++) {
+    if (name.data[i] == '_')
+      continue;
+    if (matched == getter.size || tolower(getter.data[matched]) != tolower(name.data[i]))
       return false;
+    matched++;
+  }
   return matched == getter.size;
 }
 
