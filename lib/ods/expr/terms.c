@@ -14,11 +14,11 @@ static const Row rows[] = {
 #undef CN_EXPR_NAME
 };
 
-static CnTerm add_node(CnImageWriter *writer, CnExprNode node, CnSort sort, CnTerms arguments) {
+static CnTerm add_node(CnImageWriter *writer, CnExprNode *node, CnSort sort, CnTerms arguments) {
   CN_LOCAL_BUFFER(bytes);
-  CnTerm term = {.sort = sort, .calls_c = node.code == CN_EXPR_NATIVE};
-  node.argument_count = (uint32_t)arguments.size;
-  cn_buffer_str(&bytes, cn_str_of((const char *)&node, sizeof node));
+  CnTerm term = {.sort = sort, .calls_c = node->code == CN_EXPR_NATIVE};
+  node->argument_count = (uint32_t)arguments.size;
+  cn_buffer_str(&bytes, cn_str_of((const char *)node, sizeof *node));
   CN_FOR_EACH_ITEM (argument, arguments) {
     if (!argument->node)
       return CN_NO_TERM;
@@ -31,7 +31,7 @@ static CnTerm add_node(CnImageWriter *writer, CnExprNode node, CnSort sort, CnTe
 
 CnTerm cn_term_node(CnImageWriter *writer, CnExprCode code, CnSort sort, int64_t number,
                     CnTerms arguments) {
-  return add_node(writer, (CnExprNode){(uint16_t)code, .number = number}, sort, arguments);
+  return add_node(writer, &(CnExprNode){(uint16_t)code, .number = number}, sort, arguments);
 }
 
 CnTerm cn_term_constant(CnImageWriter *writer, CnSort sort, int64_t bits) {
@@ -44,7 +44,7 @@ CnTerm cn_term_int(CnImageWriter *writer, int64_t value) {
 
 CnTerm cn_term_string(CnImageWriter *writer, CnStr text) {
   CnExprNode node = {CN_EXPR_STRING, .text = cn_image_add_str(writer, text)};
-  return add_node(writer, node, CN_SORT_STRING, (CnTerms){0});
+  return add_node(writer, &node, CN_SORT_STRING, (CnTerms){0});
 }
 
 CnTerm cn_term_context(CnImageWriter *writer) {
@@ -146,7 +146,7 @@ static CnTerm call_row(CnImageWriter *writer, const Row *row, CnTerms arguments,
   }
   if (*signature || count != arguments.size)
     return CN_NO_TERM;
-  return add_node(writer, node, wanted_sort(result, CN_NO_TERM, &any), (CnTerms){fitted, count});
+  return add_node(writer, &node, wanted_sort(result, CN_NO_TERM, &any), (CnTerms){fitted, count});
 }
 
 static bool has_name(const Row *row, CnStr name) {
