@@ -1,4 +1,5 @@
-/* Identities of complex numbers, each under the fast-math flags that make it true. */
+/* Identities of complex numbers, each under the fast-math flags or for the constants that make it
+ * true. */
 #include <cairn/dialects/arith_utils.h>
 #include <cairn/dialects/complex.h>
 #include <cairn/ir.h>
@@ -18,6 +19,38 @@ static bool allows(const CnOp *op, unsigned flags) {
 static CnOp *producer(const CnOp *op, unsigned index, CnComplexOp kind) {
   CnOp *inner = cn_value_defining_op(cn_op_operand(op, index));
   return cn_complex_op_kind(inner) == kind ? inner : NULL;
+}
+
+static bool constant_number(const CnValue *value, CnScalar *number) {
+  const CnAttr *attr = cn_value_constant(value);
+  return attr && cn_attr_scalar(attr, number);
+}
+
+/* Computes `op` from constant operands and from `inner`, which may be NULL, over such operands. */
+static bool compute(CnOp *op, CnOp *inner, CnScalar *result) {
+  CnScalar operands[2];
+  CN_FOR_EACH_VALUE (operand, cn_op_operands(op)) {
+    CnScalar *number = &operands[operand_index];
+    if (inner && operand == cn_op_value(inner) ? !compute(inner, NULL, number)
+                                               : !constant_number(operand, number))
+      return false;
+  }
+  const CnEvaluateMethods *methods = cn_op_interface(op, &cn_evaluate_interface);
+  return methods->evaluate(op, &(CnEval){operands, result}) != CN_EVAL_UNSUPPORTED;
+}
+
+/* Whether `op`, over `inner` if that is not NULL, gives the constant `value` to the last bit. */
+static bool reproduces(CnOp *op, CnOp *inner, const CnValue *value) {
+  CnScalar expected, actual;
+  return constant_number(value, &expected) && compute(op, inner, &actual) &&
+         cn_float_identical(actual.complex_number.real, expected.complex_number.real) &&
+         cn_float_identical(actual.complex_number.imaginary, expected.complex_number.imaginary);
+}
+
+/* The first operand of `inner`, if `op` gets back to it or both have `flags`; otherwise NULL. */
+static CnValue *undone(CnOp *op, CnOp *inner, unsigned flags) {
+  CnValue *start = cn_op_operand(inner, 0);
+  return (allows(op, flags) && allows(inner, flags)) || reproduces(op, inner, start) ? start : NULL;
 }
 
 /* create(re(z), im(z)) -> z */
@@ -50,21 +83,21 @@ bool cn_complex_negate_part(CnOp *op, CnRewriter *rewriter) {
 }
 
 /* The left operand of the `inverse` op on one side of `op`, if the other side cancels its right. */
-static CnValue *cancelled(const CnOp *op, unsigned side, CnComplexOp inverse) {
+static CnValue *cancelled(CnOp *op, unsigned side, CnComplexOp inverse) {
   CnOp *inner = producer(op, side, inverse);
   if (!inner || cn_op_operand(inner, 1) != cn_op_operand(op, 1 - side))
     return NULL;
-  return allows(op, CANCELS) && allows(inner, CANCELS) ? cn_op_operand(inner, 0) : NULL;
+  return undone(op, inner, CANCELS);
 }
 
 /* Whether `attr` is a zero that leaves the left operand of `op` as it is. Only the one with both
  * parts equal to `neutral` does so for both signs of zero. */
-static bool is_neutral_zero(const CnOp *op, const CnAttr *attr, double neutral) {
+static bool is_neutral_zero(CnOp *op, const CnAttr *attr, double neutral) {
   CnScalar scalar;
   if (!attr || !cn_attr_scalar(attr, &scalar))
     return false;
   CnComplex z = scalar.complex_number;
-  if (allows(op, NO_SIGNED_ZERO))
+  if (allows(op, NO_SIGNED_ZERO) || reproduces(op, NULL, cn_op_operand(op, 0)))
     return cn_float_is_zero(z.real) && cn_float_is_zero(z.imaginary);
   return cn_float_is_exactly(z.real, neutral) && cn_float_is_exactly(z.imaginary, neutral);
 }
@@ -84,13 +117,6 @@ bool cn_complex_sub_fold(CnOp *op, CnFold *fold) {
   return cn_fold_to_value(fold, cancelled(op, 0, CN_COMPLEX_OP_ADD));
 }
 
-/* Whether multiplying the parts of `attr` by zero and adding that to each other changes neither. */
-static bool has_ordinary_parts(const CnAttr *attr) {
-  CnScalar scalar;
-  return attr && cn_attr_scalar(attr, &scalar) && cn_float_is_normal(scalar.complex_number.real) &&
-         cn_float_is_normal(scalar.complex_number.imaginary);
-}
-
 /* z * 1 -> z and z / 1 -> z. The imaginary zero meets each part of z: an infinity gives a NaN, and
  * a -0 may lose its sign. */
 bool cn_complex_fold_one(CnOp *op, CnFold *fold) {
@@ -98,13 +124,19 @@ bool cn_complex_fold_one(CnOp *op, CnFold *fold) {
   return fold->operands[1] && cn_attr_scalar(fold->operands[1], &rhs) &&
          cn_float_is_exactly(rhs.complex_number.real, 1) &&
          cn_float_is_zero(rhs.complex_number.imaginary) &&
-         (allows(op, NO_NAN | NO_SIGNED_ZERO) || has_ordinary_parts(fold->operands[0])) &&
+         (allows(op, NO_NAN | NO_SIGNED_ZERO) || reproduces(op, NULL, cn_op_operand(op, 0))) &&
          cn_fold_to_value(fold, cn_op_operand(op, 0));
 }
 
-/* exp(log(z)) -> z. The reverse is false under any flags, as log wraps the imaginary part. */
+/* exp(log(z)) -> z */
 bool cn_complex_exp_fold(CnOp *op, CnFold *fold) {
   CnOp *inner = producer(op, 0, CN_COMPLEX_OP_LOG);
-  return inner && allows(op, INVERTS) && allows(inner, INVERTS) &&
-         cn_fold_to_value(fold, cn_complex_log_complex(inner));
+  return inner && cn_fold_to_value(fold, undone(op, inner, INVERTS));
+}
+
+/* log(exp(z)) -> z. No flag makes this true in general, as log wraps the imaginary part. */
+bool cn_complex_log_fold(CnOp *op, CnFold *fold) {
+  CnOp *inner = producer(op, 0, CN_COMPLEX_OP_EXP);
+  return inner && reproduces(op, inner, cn_complex_exp_complex(inner)) &&
+         cn_fold_to_value(fold, cn_complex_exp_complex(inner));
 }

@@ -87,7 +87,7 @@ def SqrtOp : Complex_FunctionOp<"sqrt", "Square root">;
 def RsqrtOp : Complex_FunctionOp<"rsqrt", "Reciprocal of the square root">;
 let hasFolder = 1 in def ExpOp : Complex_FunctionOp<"exp", "Power of e">;
 def Expm1Op : Complex_FunctionOp<"expm1", "Power of e, less one">;
-def LogOp : Complex_FunctionOp<"log", "Natural logarithm">;
+let hasFolder = 1 in def LogOp : Complex_FunctionOp<"log", "Natural logarithm">;
 def Log1pOp : Complex_FunctionOp<"log1p", "Natural logarithm of one more than the operand">;
 def SinOp : Complex_FunctionOp<"sin", "Sine">;
 def CosOp : Complex_FunctionOp<"cos", "Cosine">;
