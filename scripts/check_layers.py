@@ -26,7 +26,7 @@ LAYERS = {
     "bytecode": "",
     "rewrite": "conversion greedy pattern rewriter type_converter",
     "pass": "pass pipeline",
-    "transforms": "passes",
+    "transforms": "dataflow passes",
     "interpret": "",
     "dialects": "dialects",
     "conversions": "",

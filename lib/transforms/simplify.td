@@ -23,6 +23,10 @@ let cPrefix = "cn" in {
     ];
   }
 
+  def SCCP : Pass<"sccp"> {
+    let summary = "Propagate constants through the branches, regions and calls that can run";
+  }
+
   def CSE : Pass<"cse"> {
     let summary = "Replace each op that repeats an earlier one, and erase dead ops";
     let statistics = [

@@ -73,7 +73,8 @@ static CnEvalStatus compute(const CnOp *op, CnInt lhs, CnInt rhs, CnInt *result)
   CnInt narrow_result = narrow(lhs);
   status = cn_arith_compute(kind, narrow(lhs), narrow(rhs), NULL, &narrow_result);
   bool overflows = status == CN_EVAL_UNDEFINED && !cn_int_is_zero(narrow(rhs));
-  return folds_if((status == CN_EVAL_OK || overflows) && cn_int_equal(narrow_result, narrow(*result)));
+  return folds_if((status == CN_EVAL_OK || overflows) &&
+                  cn_int_equal(narrow_result, narrow(*result)));
 }
 
 static CnEvalStatus evaluate_binary(CnOp *op, const CnEval *eval) {
