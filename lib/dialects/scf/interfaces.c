@@ -1,4 +1,5 @@
 /* How control and values flow through the ops. */
+#include <cairn/destination_style.h>
 #include <cairn/dialects/scf_utils.h>
 
 static void may_enter(CnRegionSuccessorVec *successors, CnRegion *region, CnValues inputs) {
@@ -201,3 +202,4 @@ static CnValues forall_carried(CnOp *op) {
 }
 
 const CnLoopLikeMethods cn_scf_forall_loop_like = {forall_ranges, forall_inits, forall_carried};
+const CnDestinationStyleMethods cn_scf_forall_destination_style = {forall_inits};

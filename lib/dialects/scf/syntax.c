@@ -1,5 +1,5 @@
 /* The custom syntax of conditionals and loops. */
-#include <cairn/dialects/scf_utils.h>
+#include "dialects/scf/scf.h"
 
 /* Shared pieces */
 
@@ -189,9 +189,7 @@ void cn_scf_while_print(CnPrinter *printer, CnOp *op) {
   cn_print_attr_dict_with_keyword(printer, op, CN_ELIDE_NONE);
 }
 
-/* Parallel loops. Both kinds have four groups of operands. */
-
-enum { LOWERS, UPPERS, STEPS, INITS, GROUP_COUNT };
+/* Parallel loops */
 
 static bool resolve_indices(CnParser *parser, CnOpState *state, const CnParsedOperandVec *indices) {
   return cn_resolve_operands_as(parser, CN_SPAN(CnParsedOperands, *indices),
@@ -241,7 +239,6 @@ void cn_scf_parallel_print(CnPrinter *printer, CnOp *op) {
   cn_print_attr_dict(printer, op, CN_ELIDE_ALL_SLOTS);
 }
 
-/* A group of scf.forall has the same number as the slot of its static part. */
 static bool parse_mixed_bounds(CnParser *parser, CnOpState *state, unsigned group, int32_t *sizes) {
   CN_LOCAL_VEC(CnParsedOperandVec, bounds);
   if (!cn_parse_index_list(parser, CN_LIST_PAREN, &bounds, &state->slots[group], NULL, NULL))
@@ -305,9 +302,11 @@ bool cn_scf_forall_parse(CnParser *parser, CnOpState *state) {
          cn_parse_attr_dict(parser, state);
 }
 
-static bool all_equal(CnI64s values, int64_t expected) {
-  CN_FOR_EACH_ITEM (value, values)
-    if (*value != expected)
+static bool counts_from_zero_by_one(CnOp *op) {
+  CN_LOCAL_VEC(CnLoopRangeVec, ranges);
+  cn_scf_loop_ranges(op, &ranges);
+  CN_FOR_EACH_ITEM (range, ranges)
+    if (!cn_mixed_is(range->lower, 0) || !cn_mixed_is(range->step, 1))
       return false;
   return true;
 }
@@ -321,8 +320,7 @@ static void print_mixed_bounds(CnPrinter *printer, CnOp *op, const char *prefix,
 
 void cn_scf_forall_print(CnPrinter *printer, CnOp *op) {
   cn_printf(printer, " (%V)", cn_scf_forall_counters(op));
-  if (all_equal(cn_scf_forall_static_lower_bound(op), 0) &&
-      all_equal(cn_scf_forall_static_step(op), 1)) {
+  if (counts_from_zero_by_one(op)) {
     print_mixed_bounds(printer, op, " in ", UPPERS);
   } else {
     print_mixed_bounds(printer, op, " = ", LOWERS);

@@ -1,5 +1,5 @@
 /* Builders and queries for users of the dialect. */
-#include <cairn/dialects/scf_utils.h>
+#include "dialects/scf/scf.h"
 
 CnBuilder cn_scf_builder_in(const CnBuilder *builder, CnRegion *region) {
   CnBuilder inside = *builder;
@@ -93,4 +93,9 @@ CnValues cn_scf_forall_shared(const CnOp *op) {
 void cn_scf_loop_ranges(CnOp *op, CnLoopRangeVec *ranges) {
   const CnLoopLikeMethods *methods = cn_op_interface(op, &cn_loop_like_interface);
   methods->ranges(op, ranges);
+}
+
+bool cn_scf_does_nothing(const CnRegion *region) {
+  CnOp *terminator = cn_scf_terminator(region);
+  return !terminator || !cn_op_previous(terminator);
 }

@@ -19,6 +19,7 @@ def SCF_Dialect : Dialect {
   let cppNamespace = "::mlir::scf";
   let cPrefix = "cn_scf";
   let dependentDialects = ["arith::ArithDialect"];
+  let hasCanonicalizer = 1;
 }
 
 class SCF_Op<string mnemonic, list<Trait> traits = []> : Op<SCF_Dialect, mnemonic, traits>;
@@ -34,6 +35,7 @@ def IfOp : SCF_Op<"if", [
   let regions = (region SizedRegion<1>:$thenRegion, MaxSizedRegion<1>:$elseRegion);
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
   let hasFolder = 1;
 }
 
@@ -49,6 +51,7 @@ def IndexSwitchOp : SCF_Op<"index_switch", [
     `` `default` $defaultRegion
   }];
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 def ExecuteRegionOp : SCF_Op<"execute_region", [
@@ -59,9 +62,10 @@ def ExecuteRegionOp : SCF_Op<"execute_region", [
   let regions = (region AnyRegion:$region);
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
-// Sequential loops
+// Loops
 
 class SCF_LoopOp<string mnemonic, list<Trait> traits>
     : SCF_Op<mnemonic, traits # [DeclareOpInterfaceMethods<LoopLikeOpInterface>,
@@ -70,6 +74,7 @@ class SCF_LoopOp<string mnemonic, list<Trait> traits>
   let results = (outs Variadic<AnyType>:$results);
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 def ForOp : SCF_LoopOp<"for", [
@@ -97,8 +102,6 @@ def WhileOp : SCF_LoopOp<"while", [SingleBlock]> {
   let regions = (region SizedRegion<1>:$before, SizedRegion<1>:$after);
 }
 
-// Parallel loops
-
 def ParallelOp : SCF_LoopOp<"parallel", [
     AttrSizedOperandSegments, AutomaticAllocationScope, HasParallelRegion,
     SingleBlockImplicitTerminator<"scf::ReduceOp">]> {
@@ -109,8 +112,9 @@ def ParallelOp : SCF_LoopOp<"parallel", [
 }
 
 def ForallOp : SCF_LoopOp<"forall", [
-    AttrSizedOperandSegments, AutomaticAllocationScope, DestinationStyleOpInterface,
-    HasParallelRegion, SingleBlockImplicitTerminator<"scf::InParallelOp">]> {
+    AttrSizedOperandSegments, AutomaticAllocationScope,
+    DeclareOpInterfaceMethods<DestinationStyleOpInterface>, HasParallelRegion,
+    SingleBlockImplicitTerminator<"scf::InParallelOp">]> {
   let summary = "Runs a thread for each point of a grid; they write parts of shared tensors";
   let arguments = (ins Variadic<Index>:$dynamicLowerBound, Variadic<Index>:$dynamicUpperBound,
                        Variadic<Index>:$dynamicStep, DenseI64ArrayAttr:$staticLowerBound,
