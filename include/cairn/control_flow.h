@@ -24,7 +24,8 @@ extern const CnInterface cn_branch_interface;
 /* What the branch `op` passes as the successor's argument `argument`; NULL if that is unknown. */
 CnValue *cn_branch_operand(CnOp *op, unsigned successor, unsigned argument);
 
-/* Where control can go within an op that has regions. */
+/* Where control can go within an op that has regions. The op itself makes the arguments and results
+ * that are not among `inputs`, such as the counter of a loop. */
 typedef struct CnRegionSuccessor {
   CnRegion *region; /* NULL: out of the op. */
   CnValues inputs;  /* The arguments or results that receive the forwarded operands. */

@@ -34,43 +34,72 @@ bool cn_scf_if_fold(CnOp *op, CnFold *fold) {
 
 /* Neighbours */
 
-/* Puts the ops of `source` at the end of one branch of `op`, and yields the values of both. */
-static void append_branch(CnRewriter *rewriter, CnOp *op, unsigned branch, CnRegion *source) {
-  CnOp *first = yield_of(op, branch), *second = cn_scf_terminator(source);
-  if (!first || !second) {
-    cn_inline_region(rewriter, source, cn_op_region(op, branch), NULL);
-    return;
-  }
-  CN_FOR_EACH_VALUE (result, cn_op_results(op))
-    CN_FOR_EACH_USE_SAFE (use, result)
-      if (cn_region_contains(source, cn_op_parent_region(cn_use_owner(use))))
-        cn_set_operand(rewriter, cn_use_owner(use), cn_use_index(use),
-                       cn_op_operand(first, result_index));
-  CN_LOCAL_VEC(CnValueVec, values);
-  cn_append_values(&values, cn_op_operands(first));
-  cn_append_values(&values, cn_op_operands(second));
-  cn_inline_block(rewriter, cn_region_entry(source), cn_op_block(first), NULL, CN_NO_VALUES);
-  cn_op_set_operands(second, cn_values_of(&values));
-  cn_erase_op(rewriter, first);
+static bool has_opposite_condition(const CnOp *op, const CnOp *other) {
+  CnValue *first = cn_scf_if_condition(op), *second = cn_scf_if_condition(other);
+  return first != second && (negated(second) == first || negated(first) == second);
 }
 
-/* if (c) {A} else {B}; if (c) {C} else {D} -> if (c) {A; C} else {B; D}, and so with `not c` */
-static bool merge_with_previous(CnOp *op, CnRewriter *rewriter) {
-  CnOp *previous = cn_op_previous(op);
-  if (!cn_scf_is_if(previous))
+static bool can_merge(const CnOp *op, const CnOp *other) {
+  return cn_scf_is_if(other) && (cn_scf_if_condition(op) == cn_scf_if_condition(other) ||
+                                 has_opposite_condition(op, other));
+}
+
+static void remap_operands(CnRewriter *rewriter, const CnBlock *block, const CnMap *mapping) {
+  CN_FOR_EACH_OP (top, block)
+    CN_WALK_PRE (user, top)
+      CN_FOR_EACH_VALUE (operand, cn_op_operands(user))
+        if (cn_map_find(mapping, operand))
+          cn_set_operand(rewriter, user, operand_index, cn_map_get(mapping, operand));
+}
+
+/* Fills one branch of `merged` with the matching branches of `ops`, and yields all their values. */
+static void merge_branches(CnRewriter *rewriter, const CnOpVec *ops, CnOp *merged,
+                           unsigned branch) {
+  CN_LOCAL_MAP(known_results);
+  CN_LOCAL_VEC(CnValueVec, values);
+  CnRegion *target = cn_op_region(merged, branch);
+  CN_FOR_EACH_ITEM (op, *ops) {
+    CnRegion *source = cn_op_region(*op, branch ^ has_opposite_condition(merged, *op));
+    CnOp *yield = cn_scf_terminator(source), *earlier = cn_scf_terminator(target);
+    if (!yield)
+      continue;
+    if (known_results.size)
+      remap_operands(rewriter, cn_op_block(yield), &known_results);
+    cn_map_values(&known_results, cn_op_results(*op), cn_op_operands(yield));
+    cn_append_values(&values, cn_op_operands(yield));
+    if (!earlier) {
+      cn_inline_region(rewriter, source, target, NULL);
+      continue;
+    }
+    cn_inline_block(rewriter, cn_op_block(yield), cn_op_block(earlier), NULL, CN_NO_VALUES);
+    cn_erase_op(rewriter, earlier);
+  }
+  if (values.size)
+    cn_op_set_operands(cn_scf_terminator(target), cn_values_of(&values));
+}
+
+/* if (c) {A} else {B}; if (c) {C} else {D} -> if (c) {A; C} else {B; D}, and so with `not c`.
+ * A whole run of ifs merges at once, which keeps the work linear. */
+static bool merge_neighbours(CnOp *op, CnRewriter *rewriter) {
+  CnOp *first = cn_op_previous(op);
+  if (!can_merge(op, first))
     return false;
-  CnValue *first = cn_scf_if_condition(previous), *second = cn_scf_if_condition(op);
-  bool swaps = negated(second) == first || negated(first) == second;
-  if (!swaps && first != second)
-    return false;
-  append_branch(rewriter, previous, THEN, cn_op_region(op, swaps ? ELSE : THEN));
-  append_branch(rewriter, previous, ELSE, cn_op_region(op, swaps ? THEN : ELSE));
-  unsigned count = cn_op_result_count(previous);
-  rewriter->loc = cn_op_loc(previous);
-  CnOp *merged = cn_scf_rebuild(rewriter, previous, cn_op_operand_types(yield_of(previous, THEN)));
-  cn_op_set_discardable(merged, NULL);
-  cn_replace_op(rewriter, previous, cn_values_slice(cn_op_results(merged), 0, count));
-  cn_replace_op(rewriter, op, cn_values_drop(cn_op_results(merged), count));
+  CN_LOCAL_VEC(CnOpVec, ops);
+  CN_LOCAL_VEC(CnTypeVec, types);
+  for (CnOp *next = first; can_merge(first, next); next = cn_op_next(next)) {
+    cn_vec_push(&ops, next);
+    cn_append_types(&types, cn_op_result_types(next));
+  }
+  rewriter->loc = cn_op_loc(first);
+  CnOp *merged = cn_scf_build_if(rewriter, cn_types_of(&types), cn_scf_if_condition(first));
+  merge_branches(rewriter, &ops, merged, THEN);
+  merge_branches(rewriter, &ops, merged, ELSE);
+  CnValues results = cn_op_results(merged);
+  CN_FOR_EACH_ITEM (old, ops) {
+    unsigned count = cn_op_result_count(*old);
+    cn_replace_op(rewriter, *old, cn_values_slice(results, 0, count));
+    results = cn_values_drop(results, count);
+  }
   return true;
 }
 
@@ -220,6 +249,6 @@ static bool yield_condition(CnOp *op, CnRewriter *rewriter) {
 }
 
 const CnPattern cn_scf_if_patterns[] = {
-    CN_PATTERN(merge_with_previous), CN_PATTERN(merge_nested),    CN_PATTERN(propagate_condition),
+    CN_PATTERN(merge_neighbours),    CN_PATTERN(merge_nested),    CN_PATTERN(propagate_condition),
     CN_PATTERN(select_outer_values), CN_PATTERN(drop_empty_else), CN_PATTERN(take_known_branch),
     CN_PATTERN(yield_condition),     CN_SCF_FORWARDING_PATTERN,   CN_END_PATTERNS};
