@@ -7,7 +7,8 @@
 CN_BEGIN_DECLS
 
 /* What a fold hook works with. The hook returns false if it has nothing. Otherwise it has either
- * added one result per result of the op, or added none and changed the op in place. */
+ * added one result per result of the op, or added none and changed the op in place. A result
+ * that it knows nothing of is added as itself. */
 struct CnFold {
   CnAttr *const *operands; /* The constant value of each operand, or NULL. */
   CnMixedVec *results;
@@ -21,11 +22,12 @@ bool cn_fold_to_attr(CnFold *fold, CnAttr *attr);
 /* Adds each of `values` as a result and returns true. */
 bool cn_fold_to_values(CnFold *fold, CnValues values);
 
-typedef enum CnFoldOutcome { CN_NOT_FOLDED, CN_FOLDED_IN_PLACE, CN_FOLDED } CnFoldOutcome;
+typedef enum CnFoldOutcome { CN_NOT_FOLDED, CN_FOLDED_IN_PLACE, CN_FOLDED_IN_PART, CN_FOLDED } CnFoldOutcome;
 
 /* Folds `op` through its hook, its evaluation and its traits, in that order. `constants` has a
  * value or NULL per operand; if it is NULL itself, they come from the ops that define the operands.
- * With CN_FOLDED, `results`, which must be empty, has one entry per result. */
+ * With CN_FOLDED, `results`, which must be empty, has one entry per result. So it has with
+ * CN_FOLDED_IN_PART, where some results stay themselves, but not all of those that are used. */
 CnFoldOutcome cn_op_fold(CnOp *op, CnAttr *const *constants, CnMixedVec *results);
 
 /* Builds the op of `dialect`, which may be NULL, for a constant. Returns NULL if it has none. */

@@ -69,15 +69,29 @@ static bool fold_by_traits(CnOp *op, CnFold *fold) {
          (op->def->tables[CN_INTERFACE_CAST] && fold_identity_cast(op, fold));
 }
 
-/* A fold that gives an op its own result, or a value of another type, cannot be applied. */
-static bool results_replace(const CnOp *op, const CnMixedVec *results) {
+/* Where the op has to stay, so do its unused results. */
+static CnFoldOutcome fold_in_part(const CnOp *op, CnMixedVec *results) {
+  bool any = false;
+  for (uint32_t i = 0; i < results->size; i++) {
+    CnValue *result = cn_op_result(op, i);
+    if (!result->first_use)
+      results->data[i] = cn_mixed_value(result);
+    any |= results->data[i].value != result;
+  }
+  return any ? CN_FOLDED_IN_PART : CN_NOT_FOLDED;
+}
+
+/* A fold that gives a value of another type cannot be applied. */
+static CnFoldOutcome judge_results(const CnOp *op, CnMixedVec *results) {
   assert(results->size == op->result_count && "a fold must give all results or none");
+  bool stays = false;
   for (uint32_t i = 0; i < results->size; i++) {
     const CnValue *value = results->data[i].value;
-    if (value && (value == cn_op_result(op, i) || value->type != cn_op_result(op, i)->type))
-      return false;
+    if (value && value->type != cn_op_result(op, i)->type)
+      return CN_NOT_FOLDED;
+    stays |= value == cn_op_result(op, i);
   }
-  return true;
+  return stays ? fold_in_part(op, results) : CN_FOLDED;
 }
 
 static bool has_folds(const CnOpDef *def) {
@@ -89,7 +103,7 @@ static bool has_folds(const CnOpDef *def) {
 static bool run_folds(CnOp *op, CnFold *fold) {
   const CnOpDef *def = op->def;
   if (def->traits & CN_TRAIT_CONSTANT_LIKE)
-    return cn_fold_to_attr(fold, cn_op_constant(op));
+    return cn_fold_to_attr(fold, cn_value_constant(cn_op_value(op)));
   if (def->fold && def->fold(op, fold))
     return true;
   fold->results->size = 0;
@@ -109,10 +123,10 @@ CnFoldOutcome cn_op_fold(CnOp *op, CnAttr *const *constants, CnMixedVec *results
     return CN_NOT_FOLDED;
   if (results->size == 0)
     return CN_FOLDED_IN_PLACE;
-  if (results_replace(op, results))
-    return CN_FOLDED;
-  results->size = 0;
-  return CN_NOT_FOLDED;
+  CnFoldOutcome outcome = judge_results(op, results);
+  if (outcome == CN_NOT_FOLDED)
+    results->size = 0;
+  return outcome;
 }
 
 CnValue *cn_folded(CnBuilder *builder, CnOp *op) {

@@ -38,6 +38,13 @@ bool cn_materialize_fold(CnRewriter *rewriter, CnOp *op, const CnMixedVec *resul
   return complete;
 }
 
+static void replace_some(CnRewriter *rewriter, CnOp *op, CnValues values) {
+  CN_FOR_EACH_VALUE (value, values)
+    if (value != cn_op_result(op, value_index))
+      cn_replace_uses(rewriter, cn_op_result(op, value_index), value);
+  cn_notify_modified(rewriter, op);
+}
+
 CnFoldOutcome cn_fold_and_replace(CnRewriter *rewriter, CnOp *op) {
   if (cn_op_has_trait(op, CN_TRAIT_CONSTANT_LIKE))
     return CN_NOT_FOLDED;
@@ -45,11 +52,14 @@ CnFoldOutcome cn_fold_and_replace(CnRewriter *rewriter, CnOp *op) {
   CnFoldOutcome outcome = cn_op_fold(op, NULL, &results);
   if (outcome == CN_FOLDED_IN_PLACE)
     cn_notify_modified(rewriter, op);
-  if (outcome != CN_FOLDED)
+  if (!results.size)
     return outcome;
   CN_LOCAL_VEC(CnValueVec, values);
   if (!cn_materialize_fold(rewriter, op, &results, &values))
     return CN_NOT_FOLDED;
-  cn_replace_op(rewriter, op, cn_values_of(&values));
-  return CN_FOLDED;
+  if (outcome == CN_FOLDED)
+    cn_replace_op(rewriter, op, cn_values_of(&values));
+  else
+    replace_some(rewriter, op, cn_values_of(&values));
+  return outcome;
 }

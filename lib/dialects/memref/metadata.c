@@ -84,31 +84,26 @@ static bool infer_metadata_types(CnOp *op, CnTypeVec *types) {
 const CnInferTypeMethods cn_memref_extract_strided_metadata_infer_type = {.infer =
                                                                               infer_metadata_types};
 
-static bool replace_known(CnRewriter *rewriter, CnValues results, CnI64s numbers) {
-  bool changed = false;
-  CN_FOR_EACH_VALUE (result, results) {
-    if (numbers.data[result_index] != CN_DYNAMIC && cn_value_is_used(result)) {
-      cn_replace_uses(rewriter, result, cn_arith_index(rewriter, numbers.data[result_index]));
-      changed = true;
-    }
+/* Adds the next results: each of `numbers`, or the result itself where that is dynamic. */
+static void fold_to_known(const CnOp *op, CnFold *fold, CnI64s numbers) {
+  CN_FOR_EACH_ITEM (number, numbers) {
+    if (*number == CN_DYNAMIC)
+      cn_fold_to_value(fold, cn_op_result(op, fold->results->size));
+    else
+      cn_fold_to_attr(fold, cn_index_attr(cn_op_context(op), *number));
   }
-  return changed;
 }
 
 /* An offset, size or stride that the type gives -> a constant */
-static bool use_static_metadata(CnOp *op, CnRewriter *rewriter) {
+bool cn_memref_extract_strided_metadata_fold(CnOp *op, CnFold *fold) {
   CnType *type = cn_memref_source_type(op);
   CN_LOCAL_LAYOUT(layout);
   cn_memref_read_layout(type, &layout);
-  bool changed = replace_known(rewriter, CN_VALUES(cn_memref_extract_strided_metadata_offset(op)),
-                               CN_I64S(layout.offset));
-  changed |=
-      replace_known(rewriter, cn_memref_extract_strided_metadata_sizes(op), cn_type_shape(type));
-  changed |= replace_known(rewriter, cn_memref_extract_strided_metadata_strides(op),
-                           cn_i64s_of(&layout.strides));
-  if (changed)
-    cn_notify_modified(rewriter, op);
-  return changed;
+  cn_fold_to_value(fold, cn_memref_extract_strided_metadata_base_buffer(op));
+  fold_to_known(op, fold, CN_I64S(layout.offset));
+  fold_to_known(op, fold, cn_type_shape(type));
+  fold_to_known(op, fold, cn_i64s_of(&layout.strides));
+  return true;
 }
 
 /* extract_strided_metadata(cast(x)) -> extract_strided_metadata(x) */
@@ -120,4 +115,4 @@ static bool read_metadata_before_cast(CnOp *op, CnRewriter *rewriter) {
 }
 
 const CnPattern cn_memref_extract_strided_metadata_patterns[] = {
-    CN_PATTERN(use_static_metadata), CN_PATTERN(read_metadata_before_cast), CN_END_PATTERNS};
+    CN_PATTERN(read_metadata_before_cast), CN_END_PATTERNS};

@@ -12,10 +12,12 @@ typedef struct Folds {
 static void try_fold(CnRewriter *rewriter, CnOp *op, Folds *folds) {
   enum { MAX_FOLDS_IN_PLACE = 8 };
   CN_LOCAL_VEC(CnMixedVec, results);
-  for (int i = 0; i < MAX_FOLDS_IN_PLACE && cn_op_fold(op, NULL, &results) == CN_FOLDED_IN_PLACE;
-       i++)
+  CnFoldOutcome outcome = cn_op_fold(op, NULL, &results);
+  for (int i = 1; outcome == CN_FOLDED_IN_PLACE; i++) {
     cn_notify_modified(rewriter, op);
-  if (results.size && cn_materialize_fold(rewriter, op, &results, &folds->values))
+    outcome = i < MAX_FOLDS_IN_PLACE ? cn_op_fold(op, NULL, &results) : CN_NOT_FOLDED;
+  }
+  if (outcome == CN_FOLDED && cn_materialize_fold(rewriter, op, &results, &folds->values))
     cn_vec_push(&folds->ops, op);
 }
 
