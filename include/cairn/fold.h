@@ -22,7 +22,12 @@ bool cn_fold_to_attr(CnFold *fold, CnAttr *attr);
 /* Adds each of `values` as a result and returns true. */
 bool cn_fold_to_values(CnFold *fold, CnValues values);
 
-typedef enum CnFoldOutcome { CN_NOT_FOLDED, CN_FOLDED_IN_PLACE, CN_FOLDED_IN_PART, CN_FOLDED } CnFoldOutcome;
+typedef enum CnFoldOutcome {
+  CN_NOT_FOLDED,
+  CN_FOLDED_IN_PLACE,
+  CN_FOLDED_IN_PART,
+  CN_FOLDED
+} CnFoldOutcome;
 
 /* Folds `op` through its hook, its evaluation and its traits, in that order. `constants` has a
  * value or NULL per operand; if it is NULL itself, they come from the ops that define the operands.

@@ -43,7 +43,7 @@ static bool replace(Propagator *self, CnValue *value) {
 }
 
 static void add_regions(Propagator *self, const CnOp *op) {
-  for (unsigned i = cn_op_region_count(op); i-- > 0;)
+  for (unsigned i = 0; i < cn_op_region_count(op); i++)
     for (CnBlock *block = cn_region_last_block(cn_op_region(op, i)); block;
          block = cn_block_previous(block))
       cn_vec_push(&self->blocks, block);

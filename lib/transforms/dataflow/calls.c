@@ -19,8 +19,8 @@ void cn_dataflow_add_callee(CnDataflow *flow, CnOp *callable) {
     return;
   Callee *callee = CN_NEW(&flow->arena, Callee);
   callee->escapes = is_visible_outside(callable, flow->root);
-  callee->result_count = cn_function_type_results(signature).size;
-  callee->results = CN_NEW_ARRAY(&flow->arena, Cell, callee->result_count);
+  callee->result_types = cn_function_type_results(signature);
+  callee->results = CN_NEW_ARRAY(&flow->arena, Cell, callee->result_types.size);
   cn_map_put(&flow->callees, callable, callee);
 }
 
@@ -81,7 +81,8 @@ void cn_dataflow_visit_call(CnDataflow *flow, CnOp *call, bool first_visit) {
                      cn_block_arguments(entry));
     cn_dataflow_enter(flow, entry);
   }
-  bool follows = callee && !callee->opaque_results && callee->result_count == call->result_count;
+  bool follows = callee && !callee->opaque_results &&
+                 cn_types_equal(callee->result_types, cn_op_result_types(call));
   CN_FOR_EACH_VALUE (result, cn_op_results(call))
     cn_dataflow_update(flow, result, follows ? callee->results[result_index] : UNKNOWN);
 }
@@ -89,10 +90,10 @@ void cn_dataflow_visit_call(CnDataflow *flow, CnOp *call, bool first_visit) {
 void cn_dataflow_visit_return(CnDataflow *flow, Callee *callee, CnOp *exit) {
   if (callee->opaque_results)
     return;
-  callee->opaque_results =
-      !cn_op_has_trait(exit, CN_TRAIT_RETURN_LIKE) || exit->operand_count != callee->result_count;
+  callee->opaque_results = !cn_op_has_trait(exit, CN_TRAIT_RETURN_LIKE) ||
+                           !cn_types_equal(callee->result_types, cn_op_operand_types(exit));
   bool changed = callee->opaque_results;
-  for (uint32_t i = 0; !callee->opaque_results && i < callee->result_count; i++)
+  for (uint32_t i = 0; !callee->opaque_results && i < callee->result_types.size; i++)
     changed |= cn_dataflow_join_cell(flow, &callee->results[i], exit->operands[i].value->scratch);
   if (changed)
     cn_dataflow_wake(flow, callee->calls);

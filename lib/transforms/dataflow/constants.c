@@ -26,7 +26,7 @@ static bool try_fold(CnOp *op, CnAttr *const *constants, CnMixedVec *results) {
 
   CnFoldOutcome outcome = cn_op_fold(op, constants, results);
   if (outcome != CN_FOLDED_IN_PLACE)
-    return outcome == CN_FOLDED;
+    return outcome != CN_NOT_FOLDED;
 
   cn_op_set_operands(op, cn_values_of(&operands));
   for (uint32_t i = 0; i < types.size; i++)
@@ -44,11 +44,13 @@ static void transfer(CnDataflow *flow, CnOp *op) {
   if (!try_fold(op, constants.data, &folded))
     cn_dataflow_give_up(flow, cn_op_results(op));
   for (uint32_t i = 0; i < folded.size; i++) {
-    if (folded.data[i].value)
-      cn_dataflow_forward(flow, cn_op_result(op, i), folded.data[i].value);
+    CnValue *result = cn_op_result(op, i);
+    if (folded.data[i].attr)
+      cn_dataflow_join(flow, result, &(CnConstantFact){folded.data[i].attr, op->def->dialect});
+    else if (folded.data[i].value != result)
+      cn_dataflow_forward(flow, result, folded.data[i].value);
     else
-      cn_dataflow_join(flow, cn_op_result(op, i),
-                       &(CnConstantFact){folded.data[i].attr, op->def->dialect});
+      cn_dataflow_join(flow, result, NULL);
   }
 }
 

@@ -21,10 +21,9 @@ void cn_dataflow_enter(CnDataflow *flow, CnBlock *block) {
 }
 
 void cn_dataflow_pass(CnDataflow *flow, CnValues sources, CnValues targets) {
+  bool fit = cn_types_equal(cn_values_types(sources), cn_values_types(targets));
   CN_FOR_EACH_VALUE (target, targets)
-    cn_dataflow_update(flow, target,
-                       sources.size == targets.size ? cn_value_at(sources, target_index)->scratch
-                                                    : UNKNOWN);
+    cn_dataflow_update(flow, target, fit ? cn_value_at(sources, target_index)->scratch : UNKNOWN);
 }
 
 /* Whether every operand of `op` is reached. If not, it is visited again when that changes. */

@@ -23,7 +23,7 @@ typedef struct Watcher {
 typedef struct Callee {
   bool escapes;        /* It may have callers that the solver does not see. */
   bool opaque_results; /* It may end in a way that the solver does not understand. */
-  uint32_t result_count;
+  CnTypes result_types;
   Cell *results; /* The join of all that it returns. */
   Watcher *calls;
 } Callee;
@@ -70,5 +70,5 @@ void cn_dataflow_visit_return(CnDataflow *flow, Callee *callee, CnOp *exit);
 /* Makes `block` live. */
 void cn_dataflow_enter(CnDataflow *flow, CnBlock *block);
 
-/* Joins each of `sources` into its like among `targets`, or gives up if their counts differ. */
+/* Joins each of `sources` into its like among `targets`, or gives up if their types differ. */
 void cn_dataflow_pass(CnDataflow *flow, CnValues sources, CnValues targets);
