@@ -28,7 +28,7 @@ LAYERS = {
     "pass": "pass pipeline",
     "transforms": "dataflow passes",
     "interpret": "",
-    "dialects": "dialects",
+    "dialects": "dialects lowerings",
     "conversions": "",
     "llvm": "",
     "opt": "opt",

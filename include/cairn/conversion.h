@@ -76,6 +76,9 @@ void cn_conversion_destroy(CnConversion *conversion);
 #define CN_LOCAL_CONVERSION(name, context, converter)                                              \
   CN_CLEANUP(cn_conversion_destroy) CnConversion name = cn_conversion_create(context, converter)
 
+/* Adds a table of patterns that each have a `root`, and makes those ops illegal. */
+void cn_conversion_eliminate(CnConversion *conversion, const CnPattern *patterns);
+
 /* Converts everything within `root`, but not `root` itself. On failure an error says which op
  * stayed illegal and why each pattern declined, or which cast was missing; the IR is then partly
  * converted and need not verify. */

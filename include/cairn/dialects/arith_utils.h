@@ -20,6 +20,12 @@ CnAttr *cn_arith_number_attr(CnType *type, int64_t value);
 /* The constant of that attribute, which must exist. */
 CnValue *cn_arith_number(CnBuilder *builder, CnType *type, int64_t value);
 
+/* The same for a float that need not be whole. */
+CnValue *cn_arith_real(CnBuilder *builder, CnType *type, double value);
+
+/* The float or floats of `value` as integers with the same bits. */
+CnValue *cn_arith_bits_of(CnBuilder *builder, CnValue *value);
+
 /* The value of `mixed`, or an index constant for its attribute. */
 CnValue *cn_arith_materialize_mixed(CnBuilder *builder, CnMixed mixed);
 

@@ -9,13 +9,25 @@ CnValue *cn_arith_index(CnBuilder *builder, int64_t value) {
   return cn_arith_constant(builder, cn_index_attr(builder->context, value));
 }
 
-CnAttr *cn_arith_number_attr(CnType *type, int64_t value) {
-  CnType *element = cn_element_type(type);
-  CnAttr *scalar =
-      cn_is_float(element) ? cn_double_attr(element, (double)value) : cn_int_attr(element, value);
-  if (element == type)
+static CnAttr *spread(CnType *type, CnAttr *scalar) {
+  if (!cn_is_shaped(type))
     return scalar;
   return cn_is_elements_type(type) ? cn_splat_attr(type, scalar) : NULL;
+}
+
+CnAttr *cn_arith_number_attr(CnType *type, int64_t value) {
+  CnType *element = cn_element_type(type);
+  return spread(type, cn_is_float(element) ? cn_double_attr(element, (double)value)
+                                           : cn_int_attr(element, value));
+}
+
+CnValue *cn_arith_real(CnBuilder *builder, CnType *type, double value) {
+  return cn_arith_constant(builder, spread(type, cn_double_attr(cn_element_type(type), value)));
+}
+
+CnValue *cn_arith_bits_of(CnBuilder *builder, CnValue *value) {
+  CnType *bits = cn_int_type(builder->context, cn_arith_width(value));
+  return cn_arith_bitcast(builder, cn_with_element_type(cn_value_type(value), bits), value);
 }
 
 CnValue *cn_arith_number(CnBuilder *builder, CnType *type, int64_t value) {

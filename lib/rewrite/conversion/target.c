@@ -66,3 +66,9 @@ void cn_conversion_destroy(CnConversion *conversion) {
   cn_pattern_set_destroy(conversion->patterns);
   cn_type_converter_destroy(conversion->converter);
 }
+
+void cn_conversion_eliminate(CnConversion *conversion, const CnPattern *patterns) {
+  cn_pattern_set_add_all(conversion->patterns, patterns);
+  for (; !cn_pattern_is_end(patterns); patterns++)
+    cn_target_set_op(conversion->target, patterns->root, CN_ILLEGAL);
+}
