@@ -53,6 +53,13 @@ void cn_function_set_signature(CnOp *function, CnType *signature);
 CnAttr *cn_function_argument_attrs(const CnOp *function, unsigned index);
 CnAttr *cn_function_result_attrs(const CnOp *function, unsigned index);
 
+/* A dialect's check of the `dialect.name` attributes on the arguments and results of functions. */
+typedef struct CnParameterAttrMethods {
+  bool (*verify)(CnOp *function, CnType *type, CnNamedAttr attr, bool is_result);
+} CnParameterAttrMethods;
+
+extern const CnInterface cn_parameter_attr_interface;
+
 /* SymbolUserOpInterface. */
 typedef struct CnSymbolUserMethods {
   /* Checks the op's references, after all else in their symbol table is verified. */

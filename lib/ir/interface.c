@@ -37,6 +37,9 @@ DEFINE_INTERFACE(cn_symbol_user_interface, CnSymbolUserMethods, "SymbolUserOpInt
 DEFINE_INTERFACE(cn_view_like_interface, CnViewLikeMethods, "ViewLikeOpInterface",
                  CN_INTERFACE_VIEW_LIKE);
 
+DEFINE_INTERFACE(cn_parameter_attr_interface, CnParameterAttrMethods,
+                 "ParameterAttrDialectInterface", CN_INTERFACE_OTHER);
+
 typedef struct DenseInterface {
   const CnInterface *interface;
   bool has_defaults; /* Without them, an op that has no table is opaque in this respect. */

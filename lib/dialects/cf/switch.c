@@ -1,40 +1,12 @@
 /* The switch. Successor 0 is the default, and successor i + 1 is case i. */
 #include "dialects/cf/edge.h"
+#include "dialects/common/cases.h"
 
 #include <cairn/parser.h>
 #include <cairn/printer.h>
 
-typedef CN_VEC(int32_t) SizeVec;
-
-/* The parts of a switch that is being put together. */
-typedef struct Cases {
-  CnAttrVec values;
-  CnBlockVec targets;
-  CnValueVec operands;
-  SizeVec sizes;
-} Cases;
-
-static void free_cases(Cases *cases) {
-  cn_vec_free(&cases->values);
-  cn_vec_free(&cases->targets);
-  cn_vec_free(&cases->operands);
-  cn_vec_free(&cases->sizes);
-}
-
-#define LOCAL_CASES(name) CN_CLEANUP(free_cases) Cases name = {0}
-
-static void add_case(Cases *cases, CnAttr *value, CnCfEdge edge) {
-  cn_vec_push(&cases->values, value);
-  cn_vec_push(&cases->targets, edge.target);
-  cn_vec_push(&cases->sizes, (int32_t)edge.operands.size);
-  cn_append_values(&cases->operands, edge.operands);
-}
-
-static CnAttr *values_attr(const Cases *cases, CnType *type) {
-  if (!cases->values.size)
-    return NULL;
-  return cn_dense_from_attrs(cn_vector_type(CN_I64S(cases->values.size), type, NULL),
-                             CN_SPAN(CnAttrs, cases->values));
+static void add_case(CnCases *cases, CnAttr *value, CnCfEdge edge) {
+  cn_cases_add(cases, value, edge.target, edge.operands);
 }
 
 static unsigned case_count(const CnOp *op) {
@@ -47,57 +19,18 @@ static CnAttr *case_value(const CnOp *op, unsigned index) {
 
 /* Syntax */
 
-/* case ::= integer `:` successor */
-static bool parse_case(CnParser *parser, CnType *type, Cases *cases) {
-  CN_LOCAL_VEC(CnValueVec, operands);
-  CnInt value;
-  CnBlock *target;
-  if (!cn_parse_int(parser, cn_type_width(type), &value))
-    return false;
-  CnAttr *attr = cn_integer_attr(type, value);
-  if (!cn_parse_token(parser, CN_TOKEN_COLON) ||
-      !cn_parse_successor_and_operands(parser, &target, &operands))
-    return false;
-  add_case(cases, attr, (CnCfEdge){target, cn_values_of(&operands)});
-  return true;
-}
-
-/* head ::= operand `:` type `,` `[` `default` `:` successor */
-static bool parse_head(CnParser *parser, CnOpState *state, CnType **type) {
-  CnParsedOperand flag;
-  CnBlock *fallback;
-  const char *start = cn_parser_position(parser);
-  if (!cn_parse_operand(parser, &flag) || !cn_parse_colon_type(parser, type))
-    return false;
-  if (!cn_is_integer(*type))
-    return cn_parse_error_at(parser, start, "expected an integer to switch on, but found '%s'",
-                             cn_type_text(*type));
-  if (!cn_resolve_operand(parser, flag, *type, &state->operands) ||
-      !cn_parse_token(parser, CN_TOKEN_COMMA) || !cn_parse_token(parser, CN_TOKEN_LEFT_SQUARE) ||
-      !cn_parse_keyword(parser, "default") || !cn_parse_token(parser, CN_TOKEN_COLON) ||
-      !cn_parse_successor_and_operands(parser, &fallback, &state->operands))
-    return false;
-  cn_vec_push(&state->successors, fallback);
-  return true;
-}
-
-/* switch ::= head (`,` case)* `]` attr-dict */
+/* switch ::= operand `:` type `,` `[` `default` `:` successor (`,` case)* `]` attr-dict */
 bool cn_cf_switch_parse(CnParser *parser, CnOpState *state) {
-  LOCAL_CASES(cases);
+  CN_LOCAL_CASES(cases);
   CnType *type;
-  if (!parse_head(parser, state, &type))
+  if (!cn_parse_switch_value(parser, state, &type) ||
+      !cn_parse_token(parser, CN_TOKEN_LEFT_SQUARE) || !cn_parse_keyword(parser, "default") ||
+      !cn_parse_token(parser, CN_TOKEN_COLON) || !cn_parse_default_case(parser, state))
     return false;
   while (cn_accept_token(parser, CN_TOKEN_COMMA))
-    if (!parse_case(parser, type, &cases))
+    if (!cn_parse_case(parser, type, &cases))
       return false;
-  cn_state_set_operand_segments(
-      state, (int32_t[]){1, (int32_t)state->operands.size - 1, (int32_t)cases.operands.size});
-  cn_append_values(&state->operands, cn_values_of(&cases.operands));
-  cn_vec_append(&state->successors, cases.targets.data, cases.targets.size);
-  if (cases.values.size)
-    cn_state_set_attr(state, "case_values", values_attr(&cases, type));
-  cn_state_set_attr(state, "case_operand_segments",
-                    cn_i32_array_attr(cn_parser_context(parser), CN_SPAN(CnI32s, cases.sizes)));
+  cn_state_add_cases(state, type, &cases);
   return cn_parse_token(parser, CN_TOKEN_RIGHT_SQUARE) && cn_parse_attr_dict(parser, state);
 }
 
@@ -119,22 +52,10 @@ void cn_cf_switch_print(CnPrinter *printer, CnOp *op) {
 }
 
 bool cn_cf_switch_verify(CnOp *op) {
-  CnAttr *values = cn_cf_switch_case_values_attr(op);
-  CnType *type = cn_value_type(cn_cf_switch_flag(op));
-  if (values && cn_element_type(cn_attr_type(values)) != type)
-    return cn_op_error(op, "switches on '%s', but has cases of '%s'", cn_type_text(type),
-                       cn_type_text(cn_attr_type(values)));
-  size_t count = values ? cn_elements_count(values) : 0;
-  return count == case_count(op) ||
-         cn_op_error(op, "has %zu case values for %u destinations", count, case_count(op));
+  return cn_verify_cases(op);
 }
 
 /* Control flow */
-
-static CnOperandRange successor_operands(CnOp *op, unsigned successor) {
-  return successor ? cn_operand_subgroup(cn_cf_switch_case_operands_range(op), successor - 1)
-                   : cn_cf_switch_default_operands_range(op);
-}
 
 static unsigned successor_for(const CnOp *op, const CnAttr *value) {
   for (unsigned i = 0; i < case_count(op); i++)
@@ -150,19 +71,19 @@ static CnBlock *taken_successor(CnOp *op, CnAttr *const *constants) {
              : NULL;
 }
 
-const CnBranchMethods cn_cf_switch_branch = {successor_operands,
+const CnBranchMethods cn_cf_switch_branch = {cn_switch_operands,
                                              .taken_successor = taken_successor};
 
 /* Canonical forms */
 
 static bool replace_with_cases(CnRewriter *rewriter, CnOp *op, CnCfEdge fallback,
-                               const Cases *cases) {
+                               const CnCases *cases) {
   CnValue *flag = cn_cf_switch_flag(op);
   CnOp *built =
       cn_cf_build_switch(rewriter, flag, fallback.operands, cn_values_of(&cases->operands),
-                         cn_i32_array_attr(rewriter->context, CN_SPAN(CnI32s, cases->sizes)),
-                         fallback.target, CN_SPAN(CnBlocks, cases->targets));
-  cn_cf_switch_set_case_values(built, values_attr(cases, cn_value_type(flag)));
+                         cn_cases_sizes_attr(cases, rewriter->context), fallback.target,
+                         CN_SPAN(CnBlocks, cases->targets));
+  cn_cf_switch_set_case_values(built, cn_cases_values_attr(cases, cn_value_type(flag)));
   cn_erase_op(rewriter, op);
   return true;
 }
@@ -196,7 +117,7 @@ static bool drop_needless_cases(CnOp *op, CnRewriter *rewriter) {
   for (unsigned i = 0;
        earlier && cn_use_index(earlier) == 0 && i < case_count(cn_use_owner(earlier)); i++)
     cn_map_add(&decided, case_value(cn_use_owner(earlier), i));
-  LOCAL_CASES(cases);
+  CN_LOCAL_CASES(cases);
   for (unsigned i = 0; i < case_count(op); i++)
     if (cn_map_add(&decided, case_value(op, i)) &&
         !cn_cf_edges_equal(cn_cf_edge(op, i + 1), cn_cf_edge(op, 0)))
@@ -208,7 +129,7 @@ static bool drop_needless_cases(CnOp *op, CnRewriter *rewriter) {
 /* An edge to a lone branch -> an edge to where that goes */
 static bool shortcut_cases(CnOp *op, CnRewriter *rewriter) {
   CN_LOCAL_ARENA(arena);
-  LOCAL_CASES(cases);
+  CN_LOCAL_CASES(cases);
   CnCfEdge fallback = cn_cf_edge(op, 0);
   bool shortened = cn_cf_shortcut(&fallback, &arena);
   for (unsigned i = 0; i < case_count(op); i++) {

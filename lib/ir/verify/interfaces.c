@@ -32,7 +32,9 @@ static bool check_successor(CnOp *op, unsigned successor) {
   return true;
 }
 
-static bool check_dictionary_names(CnOp *op, const CnAttr *dictionary, const char *noun) {
+static bool check_parameter_attrs(CnOp *op, const CnAttr *dictionary, CnType *type,
+                                  bool is_result) {
+  const char *noun = is_result ? "result" : "argument";
   if (!cn_is_attr(dictionary, CN_ATTR_DICTIONARY))
     return cn_op_error(op, "needs a dictionary for the attributes of each %s", noun);
   CnNamedAttrs entries = cn_dictionary_entries(dictionary);
@@ -41,19 +43,25 @@ static bool check_dictionary_names(CnOp *op, const CnAttr *dictionary, const cha
     if (!memchr(name.data, '.', name.size))
       return cn_op_error(op, "%s attribute '%s' must start with the name of a dialect", noun,
                          name.data);
+    CnDialect *dialect = cn_find_dialect(cn_op_context(op), cn_str_split(&name, '.'));
+    const CnParameterAttrMethods *methods =
+        cn_dialect_interface(dialect, &cn_parameter_attr_interface);
+    if (methods && !methods->verify(op, type, *entry, is_result))
+      return false;
   }
   return true;
 }
 
-static bool check_dictionaries(CnOp *op, const char *name, uint32_t count, const char *noun) {
+static bool check_dictionaries(CnOp *op, CnTypes types, bool are_results) {
+  const char *name = are_results ? "res_attrs" : "arg_attrs";
   CnAttr *array = cn_op_attr(op, name);
   if (!array)
     return true;
-  if (!cn_is_attr(array, CN_ATTR_ARRAY) || cn_array_attr_elements(array).size != count)
-    return cn_op_error(op, "needs '%s' to be an array with an entry for each of its %u %ss", name,
-                       count, noun);
-  for (uint32_t i = 0; i < count; i++)
-    if (!check_dictionary_names(op, cn_array_attr_elements(array).data[i], noun))
+  if (!cn_is_attr(array, CN_ATTR_ARRAY) || cn_array_attr_elements(array).size != types.size)
+    return cn_op_error(op, "needs '%s' to be an array of %u dictionaries", name, types.size);
+  for (uint32_t i = 0; i < types.size; i++)
+    if (!check_parameter_attrs(op, cn_array_attr_elements(array).data[i], cn_type_at(types, i),
+                               are_results))
       return false;
   return true;
 }
@@ -76,8 +84,8 @@ static bool check_function(CnOp *op) {
   if (!signature)
     return true;
   CnTypes inputs = cn_function_type_inputs(signature);
-  return check_dictionaries(op, "arg_attrs", inputs.size, "argument") &&
-         check_dictionaries(op, "res_attrs", cn_function_type_results(signature).size, "result") &&
+  return check_dictionaries(op, inputs, false) &&
+         check_dictionaries(op, cn_function_type_results(signature), true) &&
          (!cn_callable_body(op) || check_entry_block(op, inputs));
 }
 

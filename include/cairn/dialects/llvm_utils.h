@@ -1,0 +1,45 @@
+/* Shorthands for the types and ops of the llvm dialect. */
+#pragma once
+
+#include <cairn/dialects/llvm.h>
+
+CN_BEGIN_DECLS
+
+/* The entry of `rawConstantIndices` that stands for an operand of a getelementptr. */
+#define CN_LLVM_DYNAMIC_INDEX INT32_MIN
+
+/* The pointer type of address space 0. */
+CnType *cn_llvm_pointer(CnContext *context);
+
+/* The struct with no name and no packing. */
+CnType *cn_llvm_struct_of(CnContext *context, CnTypes fields);
+
+/* The fields of a struct; none if it is opaque. */
+CnTypes cn_llvm_struct_fields(const CnType *type);
+
+/* The type of a function with these inputs and no variadic ones. `result` may be NULL for void. */
+CnType *cn_llvm_function_of(CnContext *context, CnTypes inputs, CnType *result);
+
+/* The inputs of a function type, and its result or NULL for void. */
+CnTypes cn_llvm_function_inputs(const CnType *type);
+CnType *cn_llvm_function_result(const CnType *type);
+
+/* The type at `position` within nested structs and arrays; NULL if there is no such place. */
+CnType *cn_llvm_field_type(CnType *aggregate, CnI64s position);
+
+/* An integer constant. */
+CnValue *cn_llvm_int(CnBuilder *builder, CnType *type, int64_t value);
+
+/* Calls the llvm.func `function`, which may be variadic. */
+CnOp *cn_llvm_call_function(CnBuilder *builder, const CnOp *function, CnValues arguments);
+
+/* Calls what `callee`, a symbol reference, names; or for NULL the first of `operands`. `result` may
+ * be NULL for void. */
+CnOp *cn_llvm_call_symbol(CnBuilder *builder, CnAttr *callee, CnType *result, CnValues operands);
+
+/* The llvm.func called `name` in the symbol table of the builder's block, declared at its start if
+ * there is none. Returns NULL, after an error, if the name is something else's or has another type.
+ */
+CnOp *cn_llvm_declare_function(CnBuilder *builder, const char *name, CnType *type);
+
+CN_END_DECLS
