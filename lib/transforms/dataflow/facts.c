@@ -36,9 +36,18 @@ void cn_dataflow_wake(CnDataflow *flow, const Watcher *list) {
     revisit(flow, list->op);
 }
 
-static void wake_dependents(CnDataflow *flow, const CnValue *value) {
-  for (const CnUse *use = value->first_use; use; use = use->next)
-    revisit(flow, use->owner);
+void cn_dataflow_watch_value(CnDataflow *flow, const CnValue *value, CnOp *op) {
+  Watcher *list = cn_map_get(&flow->watchers, value);
+  cn_dataflow_watch(flow, &list, op);
+  cn_map_put(&flow->watchers, value, list);
+}
+
+/* The few users that are visited before a value is reached watch it, which spares most values a
+ * walk over their uses. */
+static void wake_dependents(CnDataflow *flow, const CnValue *value, Cell before) {
+  if (before != UNREACHED)
+    for (const CnUse *use = value->first_use; use; use = use->next)
+      revisit(flow, use->owner);
   if (flow->watchers.size)
     cn_dataflow_wake(flow, cn_map_get(&flow->watchers, value));
 }
@@ -63,22 +72,21 @@ bool cn_dataflow_join_cell(CnDataflow *flow, Cell *cell, Cell source) {
 }
 
 void cn_dataflow_update(CnDataflow *flow, CnValue *value, Cell source) {
+  Cell before = value->scratch;
   if (cn_dataflow_join_cell(flow, &value->scratch, source))
-    wake_dependents(flow, value);
+    wake_dependents(flow, value, before);
 }
 
 void cn_dataflow_join(CnDataflow *flow, CnValue *result, const void *fact) {
+  Cell before = result->scratch;
   if (join_fact(flow, &result->scratch, fact))
-    wake_dependents(flow, result);
+    wake_dependents(flow, result, before);
 }
 
 void cn_dataflow_forward(CnDataflow *flow, CnValue *result, CnValue *source) {
   CnOp *op = cn_value_defining_op(result);
-  if (source->scratch != UNKNOWN && cn_values_find(cn_op_operands(op), source) < 0) {
-    Watcher *list = cn_map_get(&flow->watchers, source);
-    cn_dataflow_watch(flow, &list, op);
-    cn_map_put(&flow->watchers, source, list);
-  }
+  if (source->scratch != UNKNOWN && cn_values_find(cn_op_operands(op), source) < 0)
+    cn_dataflow_watch_value(flow, source, op);
   cn_dataflow_update(flow, result, source->scratch);
 }
 

@@ -142,6 +142,9 @@ static void visit(CnDataflow *flow, CnOp *op) {
   bool first_visit = op->scratch == UNVISITED;
   bool is_call = op->def->tables[CN_INTERFACE_CALL];
   op->scratch = VISITED;
+  for (uint32_t i = 0; first_visit && i < op->operand_count; i++)
+    if (op->operands[i].value->scratch == UNREACHED)
+      cn_dataflow_watch_value(flow, op->operands[i].value, op);
   if (is_call)
     cn_dataflow_visit_call(flow, op, first_visit);
   if (op->region_count)

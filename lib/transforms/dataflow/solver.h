@@ -13,7 +13,7 @@ enum { UNREACHED, UNKNOWN, FIRST_FACT };
 
 typedef enum Progress { UNVISITED, VISITED, QUEUED } Progress;
 
-/* A list of ops to visit again when something other than their operands changes. */
+/* A list of ops to visit again when something changes. */
 typedef struct Watcher {
   CnOp *op;
   struct Watcher *next;
@@ -51,6 +51,9 @@ void cn_dataflow_update(CnDataflow *flow, CnValue *value, Cell source);
 /* Puts `op` on a list, and queues the ops of a list. */
 void cn_dataflow_watch(CnDataflow *flow, Watcher **list, CnOp *op);
 void cn_dataflow_wake(CnDataflow *flow, const Watcher *list);
+
+/* Has `op` visited again whenever `value` changes. */
+void cn_dataflow_watch_value(CnDataflow *flow, const CnValue *value, CnOp *op);
 
 /* calls.c */
 
