@@ -6,6 +6,9 @@
 
 CN_BEGIN_DECLS
 
+/* --lower-affine */
+void cn_add_lower_affine_patterns(CnPatternSet *set);
+
 /* --convert-scf-to-cf. These split blocks, so convert `backwards`. */
 void cn_add_scf_to_cf_patterns(CnPatternSet *set);
 

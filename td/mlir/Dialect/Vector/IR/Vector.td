@@ -1,0 +1,18 @@
+// The vector dialect itself.
+
+#ifndef MLIR_DIALECT_VECTOR_IR_VECTOR
+#define MLIR_DIALECT_VECTOR_IR_VECTOR
+
+include "mlir/IR/OpBase.td"
+
+def Vector_Dialect : Dialect {
+  let name = "vector";
+  let summary = "Loading, storing and printing vectors";
+  let cppNamespace = "::mlir::vector";
+  let cPrefix = "cn_vector";
+  let useDefaultAttributePrinterParser = 1;
+}
+
+class Vector_Op<string mnemonic, list<Trait> traits = []> : Op<Vector_Dialect, mnemonic, traits>;
+
+#endif
