@@ -154,9 +154,9 @@ static void replace_yield_with_reduce(CnRewriter rewriter, const CnOp *parallel)
   CN_FOR_EACH_TYPE (type, cn_op_result_types(parallel)) {
     CnBlock *block = cn_build_block(&rewriter, cn_scf_reduce_reductions(reduce, type_index), NULL,
                                     CN_TYPES(type, type));
-    CnOp *combined =
-        cn_arith_build_binary(&rewriter, cn_arith_reduction_op(reduction_kind(parallel, type_index)),
-                              cn_block_argument(block, 0), cn_block_argument(block, 1));
+    CnOp *combined = cn_arith_build_binary(
+        &rewriter, cn_arith_reduction_op(reduction_kind(parallel, type_index)),
+        cn_block_argument(block, 0), cn_block_argument(block, 1));
     cn_scf_build_reduce_return(&rewriter, cn_op_value(combined));
   }
 }

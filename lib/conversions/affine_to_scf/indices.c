@@ -35,7 +35,8 @@ static CnValue *floor_quotient(CnBuilder *builder, CnValue *a, CnValue *b) {
   CnValue *zero = cn_arith_index(builder, 0);
   CnValue *minus_one = cn_arith_index(builder, -1);
   CnValue *is_negative = cn_arith_cmpi(builder, CN_ARITH_CMPI_PREDICATE_SLT, a, zero);
-  CnValue *dividend = cn_arith_select(builder, is_negative, cn_arith_subi(builder, minus_one, a), a);
+  CnValue *dividend =
+      cn_arith_select(builder, is_negative, cn_arith_subi(builder, minus_one, a), a);
   CnValue *quotient = cn_arith_divsi(builder, dividend, b);
   return cn_arith_select(builder, is_negative, cn_arith_subi(builder, minus_one, quotient),
                          quotient);
@@ -171,8 +172,8 @@ static bool lower_delinearize(CnOp *op, CnRewriter *rewriter) {
 /* The number of loops around `op` throughout which `value` stays the same. */
 static uint32_t count_invariant_loops(const CnOp *op, const CnValue *value) {
   uint32_t count = 0;
-  for (CnOp *outer = cn_op_parent(op);
-       outer && outer != cn_block_parent_op(cn_value_block(value)); outer = cn_op_parent(outer))
+  for (CnOp *outer = cn_op_parent(op); outer && outer != cn_block_parent_op(cn_value_block(value));
+       outer = cn_op_parent(outer))
     count += cn_op_interface(outer, &cn_loop_like_interface) != NULL;
   return count;
 }

@@ -9,7 +9,8 @@ typedef struct Folds {
   CnValueVec values; /* For the results of each op in turn. */
 } Folds;
 
-static void try_fold(CnRewriter *rewriter, CnOp *op, Folds *folds) {
+/* Returns whether the op is to be replaced. */
+static bool try_fold(CnRewriter *rewriter, CnOp *op, Folds *folds) {
   enum { MAX_FOLDS_IN_PLACE = 8 };
   CN_LOCAL_VEC(CnMixedVec, results);
   CnFoldOutcome outcome = cn_op_fold(op, NULL, &results);
@@ -17,8 +18,10 @@ static void try_fold(CnRewriter *rewriter, CnOp *op, Folds *folds) {
     cn_notify_modified(rewriter, op);
     outcome = i < MAX_FOLDS_IN_PLACE ? cn_op_fold(op, NULL, &results) : CN_NOT_FOLDED;
   }
-  if (outcome == CN_FOLDED && cn_materialize_fold(rewriter, op, &results, &folds->values))
-    cn_vec_push(&folds->ops, op);
+  if (outcome != CN_FOLDED || !cn_materialize_fold(rewriter, op, &results, &folds->values))
+    return false;
+  cn_vec_push(&folds->ops, op);
+  return true;
 }
 
 /* A replacement that is itself replaced is an operand of a cast for the time being, so that it
@@ -43,9 +46,9 @@ void cn_fold_illegal_ops(CnConversionDriver *driver) {
   for (CnOp *op = cn_walk_next(driver->root, driver->root); op;) {
     CnLegality legality = cn_target_legality(conversion->target, op);
     bool is_legal = legality.kind == CN_LEGALITY_LEGAL;
-    if (!is_legal && !op->region_count && !cn_op_has_trait(op, CN_TRAIT_CONSTANT_LIKE))
-      try_fold(&rewriter, op, &folds);
-    op = is_legal && legality.recursive
+    bool is_folded = !is_legal && !cn_op_has_trait(op, CN_TRAIT_CONSTANT_LIKE) &&
+                     try_fold(&rewriter, op, &folds);
+    op = is_folded || (is_legal && legality.recursive)
              ? cn_walk_skip(op, driver->root)
              : cn_next_in_scope(op, driver->root, conversion->split_isolated);
   }
