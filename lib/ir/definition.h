@@ -67,6 +67,7 @@ struct CnOpDef {
   uint16_t *slots_by_name;  /* The slots, in the order of their names. */
   int32_t symbol_name_slot; /* Of `sym_name`, or -1. */
   uint32_t effects;         /* The CnEffectKind bits of the op itself, as far as declared. */
+  uint32_t single_operands, single_results; /* How many leading groups are one value each. */
   bool infers_types;
   CnVerifyHook *verify, *verify_regions;
   CnParseHook *parse;

@@ -133,3 +133,10 @@ static inline bool cn_op_is_indexed(const CnOp *op) {
 
 /* Frees a block that has no ops and is in no region. */
 void cn_block_free(CnBlock *block);
+
+/* Ops mostly lie in memory in the order of their block, which a walk of the list cannot foresee. */
+static inline void cn_prefetch_ahead(const CnOp *op) {
+  enum { DISTANCE = 1024, LINE = 64, LINES = 3 };
+  for (int i = 0; i < LINES; i++)
+    __builtin_prefetch((const char *)op + DISTANCE + ((ptrdiff_t)i * LINE));
+}

@@ -65,6 +65,14 @@ static uint32_t group_effects(const CnImage *image, CnImageList groups) {
   return effects;
 }
 
+static uint32_t leading_singles(const CnImage *image, CnImageList groups) {
+  uint32_t count = 0;
+  while (count < groups.size &&
+         CN_IMAGE_ITEMS(CnImageGroup, image, groups)[count].arity == CN_ARITY_ONE)
+    count++;
+  return count;
+}
+
 static bool declares_result_types(const CnOpDef *def) {
   const CnImageGroup *results = CN_IMAGE_ITEMS(CnImageGroup, def->image, def->entry->results);
   for (uint32_t i = 0; i < def->entry->results.size; i++)
@@ -83,6 +91,8 @@ static CnOpDef *load_def(CnDialect *dialect, uint32_t index) {
   def->entry = entry;
   def->effects =
       entry->effects | group_effects(image, entry->operands) | group_effects(image, entry->results);
+  def->single_operands = leading_singles(image, entry->operands);
+  def->single_results = leading_singles(image, entry->results);
   allocate_slots(def, entry->slots.size);
   for (uint32_t slot = 0; slot < def->slot_count; slot++)
     load_slot(def, slot);

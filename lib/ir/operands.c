@@ -96,6 +96,8 @@ CnSegment cn_even_segment(const CnImage *image, CnImageList groups, uint32_t tot
 CnOperandRange cn_op_operand_group(const CnOp *op, unsigned group) {
   const CnOpDef *def = op->def;
   assert(group < def->entry->operands.size);
+  if (group < def->single_operands)
+    return (CnOperandRange){(CnOp *)op, group, 1, (int32_t)group, -1};
   int slot = cn_segments_slot(def, CN_TRAIT_OPERAND_SEGMENTS);
   CnSegment segment =
       slot >= 0 ? listed_segment(op->slots[slot], group)
@@ -106,6 +108,8 @@ CnOperandRange cn_op_operand_group(const CnOp *op, unsigned group) {
 CnValues cn_op_result_group(const CnOp *op, unsigned group) {
   const CnOpDef *def = op->def;
   assert(group < def->entry->results.size);
+  if (group < def->single_results)
+    return cn_values_slice(cn_op_results(op), group, 1);
   int slot = cn_segments_slot(def, CN_TRAIT_RESULT_SEGMENTS);
   CnSegment segment =
       slot >= 0 ? listed_segment(op->slots[slot], group)

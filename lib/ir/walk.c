@@ -25,6 +25,7 @@ static CnOp *first_child(const CnOp *op) {
 }
 
 static CnOp *next_sibling(const CnOp *op) {
+  cn_prefetch_ahead(op);
   if (op->next)
     return op->next;
   const CnRegion *region = op->block->region;

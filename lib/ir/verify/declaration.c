@@ -87,25 +87,28 @@ static bool check_group(CnOp *op, const Side *side, const CnImageGroup *group, C
   return true;
 }
 
-static bool check_side(CnOp *op, const Side *side) {
-  const CnImageGroup *groups = groups_of(op, side->groups);
-  bool one_each = side->segments_slot < 0 && side->types.size == side->groups.size;
-  for (uint32_t i = 0; one_each && i < side->groups.size; i++)
-    one_each = groups[i].arity == CN_ARITY_ONE;
-  if (!one_each && !check_division(op, side))
+static bool check_segments(CnOp *op, const Side *side) {
+  if (!check_division(op, side))
     return false;
   CnSegment segment = {0, 0};
   for (uint32_t i = 0; i < side->groups.size; i++) {
     segment.first += segment.size;
-    if (one_each)
-      segment.size = 1;
-    else if (side->segments_slot >= 0)
+    if (side->segments_slot >= 0)
       segment.size = (uint32_t)cn_i32_array_values(op->slots[side->segments_slot]).data[i];
     else
       segment = cn_even_segment(op->def->image, side->groups, side->types.size, i);
-    if (!check_group(op, side, &groups[i], segment))
+    if (!check_group(op, side, &groups_of(op, side->groups)[i], segment))
       return false;
   }
+  return true;
+}
+
+static inline bool check_side(CnOp *op, const Side *side, uint32_t singles) {
+  if (singles != side->groups.size || singles != side->types.size || side->segments_slot >= 0)
+    return check_segments(op, side);
+  for (uint32_t i = 0; i < singles; i++)
+    if (!check_type(op, side, &groups_of(op, side->groups)[i], i))
+      return false;
   return true;
 }
 
@@ -154,8 +157,8 @@ bool cn_check_declaration(CnOp *op) {
                    cn_segments_slot(def, CN_TRAIT_OPERAND_SEGMENTS)};
   Side results = {"result", def->entry->results, cn_op_result_types(op),
                   cn_segments_slot(def, CN_TRAIT_RESULT_SEGMENTS)};
-  return check_slots(op) && check_side(op, &operands) && check_side(op, &results) &&
-         check_regions(op) &&
+  return check_slots(op) && check_side(op, &operands, def->single_operands) &&
+         check_side(op, &results, def->single_results) && check_regions(op) &&
          check_count(op, def->entry->successors, op->successor_count, "successor") &&
          check_predicates(op);
 }

@@ -230,7 +230,17 @@ static bool is_getter_of(CnStr getter, CnStr name) {
   return matched == getter.size;
 }
 
+bool cn_ods_is_at_fixed_position(const CnOdsOp *op, CnOdsPart part) {
+  for (unsigned i = 0; i <= part.index; i++)
+    if (cn_ods_group(op, (CnOdsPart){part.kind, i})->arity != CN_ARITY_ONE)
+      return false;
+  return true;
+}
+
 CnTerm cn_term_value_group(CnImageWriter *writer, CnTerm op, CnOdsPart part, CnImageArity arity) {
+  if (cn_ods_is_at_fixed_position(cn_ods_op(writer->ods, op.record), part))
+    return CN_CALL(writer, part.kind == CN_ODS_OPERAND ? ".getOperand" : ".getResult", op,
+                   cn_term_int(writer, part.index));
   CnTerm values = CN_CALL(writer, part.kind == CN_ODS_OPERAND ? "%operands" : "%results", op,
                           cn_term_int(writer, part.index));
   return arity == CN_ARITY_ONE || arity == CN_ARITY_OPTIONAL ? CN_CALL(writer, "%optional", values)

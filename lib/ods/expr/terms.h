@@ -77,3 +77,6 @@ CnTerm cn_term_store_parameter(CnImageWriter *writer, const CnOdsParameter *para
 
 /* An operand or result group of `op`: a value, which may be NULL if it is optional, or a list. */
 CnTerm cn_term_value_group(CnImageWriter *writer, CnTerm op, CnOdsPart part, CnImageArity arity);
+
+/* Whether the operand or result group is one value, after groups of one value each. */
+bool cn_ods_is_at_fixed_position(const CnOdsOp *op, CnOdsPart part);

@@ -114,10 +114,7 @@ static bool match_value(CnRuleCompiler *compiler, Leaf leaf, CnTerm value) {
 /* An operand at a fixed position gets a step of its own, which is quicker than an expression. */
 static CnTerm operand_of(CnRuleCompiler *compiler, const CnOdsOp *model, CnTerm op,
                          CnOdsPart part) {
-  bool is_fixed = part.index <= UINT8_MAX;
-  for (unsigned i = 0; i <= part.index; i++)
-    is_fixed &= model->operands.data[i].arity == CN_ARITY_ONE;
-  if (!is_fixed)
+  if (part.index > UINT8_MAX || !cn_ods_is_at_fixed_position(model, part))
     return cn_term_value_group(compiler->writer, op, part, cn_ods_group(model, part)->arity);
   CnRuleStep step = {CN_RULE_OPERAND, .source = cn_rule_register(compiler, op),
                      .index = (uint8_t)part.index};

@@ -92,6 +92,7 @@ static void name_declared_results(CnNamer *namer, CnOp *op) {
 
 /* Names the results of `op` and queues its regions. */
 static void visit_op(CnNamer *namer, CnOp *op) {
+  cn_prefetch_ahead(op);
   if (op->result_count && CN_UNLIKELY(uses_declared_names(namer, op->def)))
     name_declared_results(namer, op);
   else if (op->result_count)
