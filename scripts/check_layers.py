@@ -26,7 +26,7 @@ LAYERS = {
     "bytecode": "",
     "rewrite": "conversion greedy pattern rewriter type_converter",
     "pass": "pass pipeline",
-    "transforms": "dataflow passes",
+    "transforms": "call_graph dataflow inliner passes",
     "interpret": "",
     "dialects": "dialects lowerings",
     "conversions": "",

@@ -23,3 +23,12 @@ enum {
   /* Bytes allocated and steps taken to load one TableGen file with its includes. */
   CN_MAX_TD_WORK = 1 << 29,
 };
+
+/* Limits on inlining, which are no errors. */
+enum {
+  /* Calls stay calls once this many ops were copied, plus the factor times the program's own. */
+  CN_MAX_INLINE_GROWTH = 1 << 20,
+  CN_MAX_INLINE_GROWTH_FACTOR = 32,
+  /* Call sites in one location. Outer ones past this are left out. */
+  CN_MAX_CALL_SITE_DEPTH = 100,
+};

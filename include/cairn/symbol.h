@@ -36,4 +36,11 @@ CnAttr *cn_unused_symbol_name(const CnOp *table, CnStr stem);
 /* Appends the symbol references in the attributes of `op` itself, at any depth. */
 void cn_op_symbol_refs(const CnOp *op, CnAttrVec *refs);
 
+/* Appends the symbols that those references name in the table around `op`, with the tables on the
+ * way to each. An unregistered op in between does not hide the table. */
+void cn_op_referenced_symbols(const CnOp *op, CnOpVec *symbols);
+
+/* Whether `symbol` may be erased if nothing within `root`, which contains it, refers to it. */
+bool cn_symbol_is_discardable(const CnOp *symbol, const CnOp *root);
+
 CN_END_DECLS

@@ -93,3 +93,25 @@ void cn_op_symbol_refs(const CnOp *op, CnAttrVec *refs) {
     collect_refs(op->slots[slot], refs);
   collect_refs(op->discardable, refs);
 }
+
+void cn_op_referenced_symbols(const CnOp *op, CnOpVec *symbols) {
+  CN_LOCAL_VEC(CnAttrVec, refs);
+  cn_op_symbol_refs(op, &refs);
+  CN_FOR_EACH_ITEM (ref, refs) {
+    CnOp *symbol = cn_op_parent_with_trait(op, CN_TRAIT_SYMBOL_TABLE);
+    CnAttrs path = cn_symbol_ref_path(*ref);
+    for (size_t i = 0; i < path.size && (symbol = cn_symbol_lookup_in(symbol, path.data[i])); i++)
+      cn_vec_push(symbols, symbol);
+  }
+}
+
+bool cn_symbol_is_discardable(const CnOp *symbol, const CnOp *root) {
+  if (cn_symbol_visibility(symbol) == CN_PUBLIC || cn_op_is_used(symbol))
+    return false;
+  for (const CnOp *op = symbol;; op = cn_op_parent(op)) {
+    if (!cn_op_is_symbol(op) || cn_symbol_visibility(op) == CN_PRIVATE || !cn_op_parent(op))
+      return true;
+    if (op == root)
+      return false;
+  }
+}

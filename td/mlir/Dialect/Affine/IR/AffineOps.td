@@ -24,6 +24,7 @@ def Affine_Dialect : Dialect {
   let cPrefix = "cn_affine";
   let hasConstantMaterializer = 1;
   let dependentDialects = ["arith::ArithDialect", "ub::UBDialect"];
+  let cHooks = [CHook<"initialize", "cn_affine_initialize">];
 }
 
 class Affine_Op<string mnemonic, list<Trait> traits = []> : Op<Affine_Dialect, mnemonic, traits>;

@@ -16,6 +16,7 @@ def Func_Dialect : Dialect {
   let cppNamespace = "::mlir::func";
   let cPrefix = "cn_func";
   let hasConstantMaterializer = 1;
+  let cHooks = [CHook<"initialize", "cn_func_initialize">];
 }
 
 class Func_Op<string mnemonic, list<Trait> traits = []> : Op<Func_Dialect, mnemonic, traits>;

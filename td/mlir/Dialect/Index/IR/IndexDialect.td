@@ -12,6 +12,7 @@ def IndexDialect : Dialect {
   let cppNamespace = "::mlir::index";
   let cPrefix = "cn_index";
   let hasConstantMaterializer = 1;
+  let cHooks = [CHook<"initialize", "cn_allow_inlining_ops">];
 }
 
 #endif

@@ -11,7 +11,8 @@ def Math_Dialect : Dialect {
   let cppNamespace = "::mlir::math";
   let cPrefix = "cn_math";
   let dependentDialects = ["::mlir::arith::ArithDialect"];
-  let cHooks = [CHook<"materialize_constant", "cn_arith_materialize_constant">];
+  let cHooks = [CHook<"initialize", "cn_allow_inlining_ops">,
+                CHook<"materialize_constant", "cn_arith_materialize_constant">];
 }
 
 #endif

@@ -15,6 +15,7 @@ def Tensor_Dialect : Dialect {
   let dependentDialects = [
     "affine::AffineDialect", "arith::ArithDialect", "complex::ComplexDialect",
   ];
+  let cHooks = [CHook<"initialize", "cn_allow_inlining_ops_and_regions">];
 }
 
 #endif

@@ -11,6 +11,7 @@ def Vector_Dialect : Dialect {
   let cppNamespace = "::mlir::vector";
   let cPrefix = "cn_vector";
   let useDefaultAttributePrinterParser = 1;
+  let cHooks = [CHook<"initialize", "cn_allow_inlining_ops">];
 }
 
 class Vector_Op<string mnemonic, list<Trait> traits = []> : Op<Vector_Dialect, mnemonic, traits>;
