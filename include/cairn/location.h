@@ -41,6 +41,10 @@ CnLoc cn_call_site_loc(CnContext *context, CnLoc callee, CnLoc caller);
 CnLoc cn_fused_loc(CnContext *context, const CnLoc *locs, size_t count, CnAttr *metadata);
 CnAttr *cn_fused_loc_metadata(CnLoc loc);
 
+/* The location of an op that stands for several: theirs fused or, past 16 parts, just the first, so
+ * that a long chain of rewrites stays linear. */
+CnLoc cn_merged_loc(CnContext *context, const CnLoc *locs, size_t count);
+
 /* The child of a name; the callee and the caller of a call site; the parts of a fused location. */
 unsigned cn_loc_child_count(CnLoc loc);
 CnLoc cn_loc_child(CnLoc loc, unsigned index);

@@ -98,9 +98,11 @@ static CnLoc locate(const Run *run, const CnRuleStep *step) {
     CnWord word = run->registers[part->source];
     cn_vec_push(&locs, step->code == CN_RULE_COMMIT ? cn_op_loc(word.pointer) : word.loc);
   }
-  CnAttr *name = step->text.size ? cn_string_attr(context, text_of(run, step)) : NULL;
-  return name && !locs.size ? cn_name_loc(name, CN_UNKNOWN_LOC)
-                            : cn_fused_loc(context, locs.data, locs.size, name);
+  if (!step->text.size)
+    return cn_merged_loc(context, locs.data, locs.size);
+  CnAttr *name = cn_string_attr(context, text_of(run, step));
+  return locs.size ? cn_fused_loc(context, locs.data, locs.size, name)
+                   : cn_name_loc(name, CN_UNKNOWN_LOC);
 }
 
 /* The argument as a list, which is empty for NULL. */

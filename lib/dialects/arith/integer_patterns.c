@@ -41,7 +41,7 @@ static void replace_with_merged(CnRewriter *rewriter, Offset outer, Offset inner
   CnInt number;
   cn_arith_compute(merged.merge, merged.lhs, merged.rhs, &scratch, &number);
   rewriter->loc =
-      cn_fused_loc(rewriter->context, (CnLoc[]){cn_op_loc(outer.op), cn_op_loc(inner.op)}, 2, NULL);
+      cn_merged_loc(rewriter->context, (CnLoc[]){cn_op_loc(outer.op), cn_op_loc(inner.op)}, 2);
   CnValue *constant = cn_arith_constant(rewriter, cn_integer_attr(cn_op_type(outer.op), number));
   CnOp *op = merged.constant_first
                  ? cn_arith_build_binary(rewriter, merged.kind, constant, inner.variable)

@@ -209,3 +209,11 @@ unsigned cn_loc_depth(CnLoc loc) {
 uint32_t cn_loc_expanded_size(CnLoc loc) {
   return is_pointer(loc) ? cn_attr_expanded_size(attr_of(loc)) : 1;
 }
+
+CnLoc cn_merged_loc(CnContext *context, const CnLoc *locs, size_t count) {
+  enum { MAX_PARTS = 16 };
+  size_t parts = 0;
+  for (size_t i = 0; i < count; i++)
+    parts += cn_loc_kind(locs[i]) == CN_LOC_FUSED ? cn_loc_child_count(locs[i]) : 1;
+  return parts > MAX_PARTS ? locs[0] : cn_fused_loc(context, locs, count, NULL);
+}
