@@ -132,6 +132,10 @@ typedef struct CnAffineInputs {
 /* Stores the result of one binary operation. */
 CnAffineStatus cn_affine_compute(CnAffineKind kind, int64_t lhs, int64_t rhs, int64_t *result);
 
+/* The greatest common divisor of `a`, which is not negative, and `b`. Of 0 and the least integer it
+ * is 2^62, since 2^63 does not fit. */
+int64_t cn_affine_gcd(int64_t a, int64_t b);
+
 /* Stores the value of `expr`. */
 CnAffineStatus cn_affine_evaluate(const CnAffineExpr *expr, CnAffineInputs inputs, int64_t *result);
 

@@ -12,6 +12,8 @@ enum {
   CN_MAX_LITERAL_DIGITS = 20000,
   /* Bytes by which one alias, written out, is longer than the text before it. */
   CN_MAX_ALIAS_EXPANSION = 1 << 26,
+  /* Ops that unrolling adds to one function. Past this, loops stay as they are. */
+  CN_MAX_UNROLLED_OPS = 1 << 22,
   /* TableGen files that include one another. */
   CN_MAX_TD_INCLUDE_DEPTH = 100,
   /* TableGen statements, values and types within one another. */

@@ -77,6 +77,10 @@ bool cn_affine_literal_trip_count(CnAffineRange range, int64_t *count);
 
 /* What the ranges of induction variables allow */
 
+/* Whether `value` counts in an affine.for with constant bounds; if so, stores its first and last.
+ */
+bool cn_affine_induction_limits(const CnValue *value, int64_t *first, int64_t *last);
+
 /* Simplifies the quotients and remainders in a map. */
 CnAttr *cn_affine_simplify_divisions(CnAppliedMap applied);
 

@@ -62,6 +62,13 @@ static Interval interval_of_value(const CnValue *value) {
   return interval;
 }
 
+bool cn_affine_induction_limits(const CnValue *value, int64_t *first, int64_t *last) {
+  Interval interval = interval_of_value(value);
+  *first = interval.low.value;
+  *last = interval.high.value;
+  return interval.low.known && interval.high.known;
+}
+
 static bool has_division(const CnAffineExpr *expr) {
   CnAffineKind kind = cn_affine_kind(expr);
   if (kind != CN_AFFINE_ADD && kind != CN_AFFINE_MUL)

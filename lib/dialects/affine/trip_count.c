@@ -3,11 +3,7 @@
 
 int64_t cn_affine_common_divisor(CnAffineExprs exprs, int64_t divisor) {
   CN_FOR_EACH_ITEM (expr, exprs)
-    for (int64_t other = cn_affine_largest_divisor(*expr); other > 0;) {
-      int64_t remainder = divisor % other;
-      divisor = other;
-      other = remainder;
-    }
+    divisor = cn_affine_gcd(divisor, cn_affine_largest_divisor(*expr));
   return divisor;
 }
 
