@@ -29,7 +29,7 @@ enum {
 /* Limits on inlining, which are no errors. */
 enum {
   /* Calls stay calls once this many ops were copied, plus the factor times the program's own. */
-  CN_MAX_INLINE_GROWTH = 1 << 20,
+  CN_MAX_INLINE_GROWTH = 1 << 19,
   CN_MAX_INLINE_GROWTH_FACTOR = 32,
   /* Call sites in one location. Outer ones past this are left out. */
   CN_MAX_CALL_SITE_DEPTH = 100,

@@ -1,6 +1,6 @@
 // Ops whose verifiers and methods are missing go through every general pass, however odd they are.
 // DEFINE: %{opt} = cairn-opt --load-dialect=%S/Inputs/Interfaces.td --split-input-file
-// RUN: %{opt} --verify-diagnostics --canonicalize=region-simplify=aggressive --cse --sccp %s | %{opt} | FileCheck %s
+// RUN: %{opt} --verify-diagnostics --canonicalize=region-simplify=aggressive --cse --sccp --inline --symbol-dce %s | %{opt} | FileCheck %s
 
 // CHECK-LABEL: d.func @plain(%arg0: i32 {d.a}) -> i32 {
 d.func @plain(%a: i32 {d.a}) -> i32 {
