@@ -50,9 +50,11 @@ bool cn_inline_always(const CnInlineSite *site);
 bool cn_inline_any_op(const CnInlineSite *site, CnOp *op);
 
 /* Whole "initialize" hooks: for a dialect whose ops may all be inlined, and for one whose regions
- * also take any body. */
+ * also take any body. The generated header of a dialect that names one declares it too. */
+/* NOLINTBEGIN(readability-redundant-declaration) */
 void cn_allow_inlining_ops(CnDialect *dialect);
 void cn_allow_inlining_ops_and_regions(CnDialect *dialect);
+/* NOLINTEND(readability-redundant-declaration) */
 
 typedef struct CnInlineCallOptions {
   bool move_body;     /* Leaves the callable empty, for the caller to erase. */

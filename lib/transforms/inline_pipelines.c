@@ -28,11 +28,11 @@ static bool add_op_choice(CnPass *pass, ChoiceVec *choices, CnStr text) {
   CnContext *context = cn_pass_context(pass);
   CnStr passes = text;
   const CnOpDef *def = cn_find_op_def(context, cn_str_trim(cn_str_split(&passes, '(')));
-  if (!passes.size || passes.data[--passes.size] != ')')
+  if (!passes.size || passes.data[passes.size - 1] != ')')
     return cn_error(context, CN_UNKNOWN_LOC,
                     "expected 'dialect.op(passes)' in 'op-pipelines', found '%.*s'",
                     CN_STR_ARG(text));
-  return add_choice(pass, choices, def, passes);
+  return add_choice(pass, choices, def, cn_str_of(passes.data, passes.size - 1));
 }
 
 bool cn_inline_prepare(CnPass *pass) {
