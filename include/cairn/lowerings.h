@@ -21,4 +21,13 @@ void cn_add_arith_division_patterns(CnPatternSet *set);
 /* What its options add: casts to and from bf16, f8E8M0FNU and f4E2M1FN as integer ops. */
 void cn_add_arith_small_float_patterns(CnPatternSet *set);
 
+/* --expand-strided-metadata. For the greedy driver only. */
+void cn_add_expand_strided_metadata_patterns(CnPatternSet *set);
+
+/* --convert-complex-to-standard, with no options. */
+void cn_add_complex_to_standard_patterns(CnPatternSet *set);
+
+/* --convert-math-to-libm. These declare functions, so do not use `split_isolated`. */
+void cn_add_math_to_libm_patterns(CnPatternSet *set);
+
 CN_END_DECLS

@@ -13,6 +13,20 @@ let cPrefix = "cn" in {
                              "vector::VectorDialect"];
   }
 
+  def ComplexToStandard : Pass<"convert-complex-to-standard"> {
+    let summary = "Compute complex functions from their parts, with arith and math ops";
+    let dependentDialects = ["arith::ArithDialect", "math::MathDialect"];
+    let options = [
+      Option<"range", "complex-range", "improved|basic|none", "improved",
+             "Only an improved division handles huge, tiny and infinite operands">,
+    ];
+  }
+
+  def MathToLibm : Pass<"convert-math-to-libm", "builtin.module"> {
+    let summary = "Lower math ops on scalars to calls of the C library";
+    let dependentDialects = ["arith::ArithDialect", "func::FuncDialect"];
+  }
+
   def ScfToCf : Pass<"convert-scf-to-cf"> {
     let summary = "Lower structured loops and conditionals to blocks and branches";
     let dependentDialects = ["arith::ArithDialect", "cf::ControlFlowDialect"];
