@@ -29,7 +29,7 @@ LAYERS = {
     "transforms": "call_graph dataflow inliner passes",
     "interpret": "",
     "dialects": "dialects lowerings",
-    "conversions": "",
+    "conversions": "to_llvm",
     "llvm": "llvm_ir",
     "opt": "opt",
 }

@@ -61,8 +61,8 @@ typedef struct CnConversion {
   bool no_folding;            /* Otherwise an op that is not legal is first folded. */
   /* Goes from the last op to the first, which keeps patterns that split blocks linear. */
   bool backwards;
-  /* Works on each isolated op by itself, in parallel. No pattern may then convert an isolated op,
-   * or change anything outside the one that it is in. */
+  /* Works on each isolated op by itself, in parallel. A pattern then reaches into an isolated
+   * op only by cn_convert_within, and out of the one that it is in only by cn_convert_outside. */
   bool split_isolated;
 } CnConversion;
 
@@ -108,6 +108,20 @@ void cn_replace_op_with_lists(CnRewriter *rewriter, CnOp *op, const CnValues *li
 /* Replaces each argument of `block` with arguments of the types that it converts to. Changes
  * nothing and returns false if one has no conversion. The edges into the block are left alone. */
 CN_CHECKED bool cn_convert_block_signature(CnRewriter *rewriter, CnBlock *block);
+
+/* Makes the conversion fail, for a pattern that has emitted an error. Returns false. */
+bool cn_fail_conversion(CnRewriter *rewriter);
+
+/* Part of a pattern's work, which starts at the location of `op`. Returns false after an error. */
+typedef bool CnConversionTask(CnRewriter *rewriter, CnOp *op, CnAttr *argument);
+
+/* Runs `task`, which changes the blocks of the isolated `op`, before the ops in those are converted:
+ * at once, or with `split_isolated` on their thread. An op takes one such task. */
+void cn_convert_within(CnRewriter *rewriter, CnOp *op, CnConversionTask *task, CnAttr *argument);
+
+/* Runs `task`, which builds legal ops anywhere, such as the declaration of what `op` calls: at once,
+ * or with `split_isolated` in the same order once all threads are done. `op` must stay until then. */
+void cn_convert_outside(CnRewriter *rewriter, CnOp *op, CnConversionTask *task, CnAttr *argument);
 
 /* A pattern for any op whose meaning does not depend on its types, such as a function, a call, a
  * return, a branch or a structured loop: gives it converted operands, results, block arguments and

@@ -14,6 +14,8 @@ enum {
   CN_MAX_ALIAS_EXPANSION = 1 << 26,
   /* Ops that unrolling adds to one function. Past this, loops stay as they are. */
   CN_MAX_UNROLLED_OPS = 1 << 22,
+  /* One-dimensional vectors that an op on a vector of higher rank is lowered to. */
+  CN_MAX_VECTOR_ROWS = 1 << 20,
   /* TableGen files that include one another. */
   CN_MAX_TD_INCLUDE_DEPTH = 100,
   /* TableGen statements, values and types within one another. */

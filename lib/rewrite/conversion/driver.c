@@ -50,6 +50,11 @@ CnTypeConverter *cn_rewriter_converter(const CnRewriter *rewriter) {
   return cn_conversion_driver(rewriter)->conversion->converter;
 }
 
+bool cn_fail_conversion(CnRewriter *rewriter) {
+  cn_conversion_driver(rewriter)->failed = true;
+  return false;
+}
+
 /* Adaptors */
 
 CnValues cn_converted_operand(const CnRewriter *rewriter, unsigned index) {
@@ -102,7 +107,7 @@ static bool try_patterns(CnConversionDriver *driver, CnOp *op) {
   const CnOp *adaptor = NULL;
   driver->refusals.size = 0;
   for (const CnPattern *pattern = cn_pattern_set_find(driver->conversion->patterns, op->def);
-       !cn_pattern_is_end(pattern); pattern++) {
+       !cn_pattern_is_end(pattern) && !driver->failed; pattern++) {
     if (pattern->convert && !adaptor)
       adaptor = make_adaptor(driver, op);
     cn_vec_push(&driver->refusals,
@@ -157,7 +162,7 @@ static Outcome legalize(CnConversionDriver *driver, CnOp *op) {
   return legality.kind == CN_LEGALITY_ILLEGAL ? ILLEGAL : UNKNOWN;
 }
 
-static bool is_recursively_legal(const CnTarget *target, CnOp *op) {
+bool cn_is_recursively_legal(const CnTarget *target, CnOp *op) {
   CnLegality legality = cn_target_legality(target, op);
   return legality.recursive && legality.kind == CN_LEGALITY_LEGAL;
 }
@@ -166,9 +171,10 @@ static bool is_recursively_legal(const CnTarget *target, CnOp *op) {
 static bool seed(CnConversionDriver *driver) {
   const CnConversion *conversion = driver->conversion;
   bool left_out = false;
+  driver->pending.size = 0;
   for (CnOp *op = cn_walk_next(driver->root, driver->root); op;) {
     bool is_exempt =
-        conversion->backwards && op->region_count && is_recursively_legal(conversion->target, op);
+        conversion->backwards && op->region_count && cn_is_recursively_legal(conversion->target, op);
     cn_worklist_push(&driver->pending, op);
     left_out |= conversion->split_isolated && cn_op_is_isolated(op);
     op = is_exempt ? cn_walk_skip(op, driver->root)
@@ -187,6 +193,8 @@ static bool drain(CnConversionDriver *driver) {
   uint64_t budget = rewrite_budget(driver);
   for (CnOp *op; (op = cn_worklist_pop(&driver->pending));) {
     Outcome outcome = legalize(driver, op);
+    if (driver->failed)
+      return false;
     if (outcome == ILLEGAL || (outcome == UNKNOWN && driver->conversion->full))
       return report_illegal(driver, op);
     if (outcome == REWRITTEN && --budget == 0)
@@ -197,7 +205,7 @@ static bool drain(CnConversionDriver *driver) {
   return true;
 }
 
-static void start(CnConversionDriver *driver, CnOp *root, const CnConversion *conversion) {
+void cn_driver_start(CnConversionDriver *driver, CnOp *root, const CnConversion *conversion) {
   *driver = (CnConversionDriver){{on_inserted, NULL, on_replaced, on_erased,
                                   .pattern_declined = on_declined, .next = conversion->listener},
                                  conversion,
@@ -205,7 +213,7 @@ static void start(CnConversionDriver *driver, CnOp *root, const CnConversion *co
                                  {cn_op_context(root), .listener = &driver->listener}};
 }
 
-static void stop(CnConversionDriver *driver) {
+void cn_driver_stop(CnConversionDriver *driver) {
   cn_vec_free(&driver->pending);
   cn_vec_free(&driver->casts);
   cn_vec_free(&driver->is_source_cast);
@@ -216,21 +224,11 @@ static void stop(CnConversionDriver *driver) {
   cn_buffer_free(&driver->adaptor);
 }
 
-static bool convert_isolated(CnOp *op, void *data) {
-  const CnConversion *conversion = data;
-  return is_recursively_legal(conversion->target, op) || cn_convert(op, conversion);
-}
-
-bool cn_convert(CnOp *root, const CnConversion *conversion) {
-  CnConversionDriver driver;
-  start(&driver, root, conversion);
-  if (!conversion->no_folding)
-    cn_fold_illegal_ops(&driver);
-  bool left_out = seed(&driver);
-  bool converted = drain(&driver) && cn_casts_finish(&driver);
-  stop(&driver);
-  return converted && (!left_out || cn_for_each_isolated(root, !conversion->listener,
-                                                         convert_isolated, (void *)conversion));
+bool cn_driver_run(CnConversionDriver *driver, bool *left_out) {
+  if (!driver->conversion->no_folding)
+    cn_fold_illegal_ops(driver);
+  *left_out = seed(driver);
+  return drain(driver) && cn_casts_finish(driver);
 }
 
 /* Legalizes the op on top of the worklist and all that comes of it. */
@@ -252,12 +250,12 @@ void cn_analyze_conversion(CnOp *root, const CnConversion *conversion, CnOpVec *
   CnConversion trial = {conversion->target, conversion->patterns, conversion->converter};
   CnOp *copy = cn_op_clone(root, NULL);
   CnConversionDriver driver;
-  start(&driver, copy, &trial);
+  cn_driver_start(&driver, copy, &trial);
   seed(&driver);
   uint64_t budget = rewrite_budget(&driver);
   for (CnOp *op = root; (op = cn_walk_next(op, root));)
     if (legalize_top(&driver, &budget))
       cn_vec_push(legalizable, op);
-  stop(&driver);
+  cn_driver_stop(&driver);
   cn_op_erase(copy);
 }

@@ -11,12 +11,25 @@ typedef struct CnRefusal {
   const char *reason; /* NULL if it gave none. */
 } CnRefusal;
 
+typedef struct CnPostponed {
+  CnConversionTask *task;
+  CnOp *op;
+  CnAttr *argument;
+} CnPostponed;
+
+typedef CN_VEC(CnPostponed) CnPostponedVec;
+
 typedef struct CnConversionDriver {
   CnListener listener;
   const CnConversion *conversion;
   CnOp *root;
   CnRewriter rewriter;
   CnOpVec pending; /* A worklist. */
+  bool failed;
+
+  /* With `split_isolated`: the tasks for the isolated ops within the root, and those for the end of
+   * the whole conversion. Each is NULL where such tasks run at once. */
+  CnPostponedVec *inner_tasks, *outer_tasks;
 
   /* The driver's own casts, as a worklist, and whether each leads back to an original type. */
   const CnOpDef *cast_def;
@@ -34,6 +47,17 @@ typedef struct CnConversionDriver {
 
 /* The driver whose pattern is running on `rewriter`. */
 CnConversionDriver *cn_conversion_driver(const CnRewriter *rewriter);
+
+/* Prepares a driver for the ops within `root`, and frees it. */
+void cn_driver_start(CnConversionDriver *driver, CnOp *root, const CnConversion *conversion);
+void cn_driver_stop(CnConversionDriver *driver);
+
+/* Legalizes those ops, and stores whether the contents of an isolated one were left out. Returns
+ * false after an error. */
+CN_CHECKED bool cn_driver_run(CnConversionDriver *driver, bool *left_out);
+
+/* Whether `op` is legal together with all that is within it. */
+bool cn_is_recursively_legal(const CnTarget *target, CnOp *op);
 
 /* Notes that `op` is about to be erased. */
 void cn_casts_note_erased(CnConversionDriver *driver, CnOp *op);
