@@ -115,12 +115,13 @@ bool cn_fail_conversion(CnRewriter *rewriter);
 /* Part of a pattern's work, which starts at the location of `op`. Returns false after an error. */
 typedef bool CnConversionTask(CnRewriter *rewriter, CnOp *op, CnAttr *argument);
 
-/* Runs `task`, which changes the blocks of the isolated `op`, before the ops in those are converted:
- * at once, or with `split_isolated` on their thread. An op takes one such task. */
+/* Runs `task`, which changes the blocks of the isolated `op`, before the ops in those are
+ * converted: at once, or with `split_isolated` on their thread. An op takes one such task. */
 void cn_convert_within(CnRewriter *rewriter, CnOp *op, CnConversionTask *task, CnAttr *argument);
 
-/* Runs `task`, which builds legal ops anywhere, such as the declaration of what `op` calls: at once,
- * or with `split_isolated` in the same order once all threads are done. `op` must stay until then. */
+/* Runs `task`, which builds legal ops anywhere, such as the declaration of what `op` calls: at
+ * once, or with `split_isolated` in the same order once all threads are done. `op` must stay until
+ * then. */
 void cn_convert_outside(CnRewriter *rewriter, CnOp *op, CnConversionTask *task, CnAttr *argument);
 
 /* A pattern for any op whose meaning does not depend on its types, such as a function, a call, a

@@ -45,16 +45,16 @@ CnType *cn_llvm_convert_type(const CnRewriter *rewriter, CnType *type);
 CnType *cn_llvm_index_type(const CnRewriter *rewriter);
 CnValue *cn_llvm_index(CnRewriter *rewriter, int64_t value);
 
-/* Calls the external function `name`, and sees to it that it is declared. `result` is NULL for void,
- * and so is then the value returned. */
+/* Calls the external function `name`, and sees to it that it is declared. `result` is NULL for
+ * void, and so is then the value returned. */
 CnValue *cn_llvm_call_external(CnRewriter *rewriter, const char *name, CnType *result,
                                CnValues arguments);
 
 /* The address of a new private global, named after `stem`, that holds `text` and a NUL. */
 CnValue *cn_llvm_c_string(CnRewriter *rewriter, const char *stem, CnStr text);
 
-/* The fields of the descriptor that a ranked memref becomes. The last two are arrays, which a memref
- * of rank 0 lacks. */
+/* The fields of the descriptor that a ranked memref becomes. The last two are arrays, which a
+ * memref of rank 0 lacks. */
 typedef enum CnMemrefField {
   CN_MEMREF_ALLOCATED, /* The pointer to free. */
   CN_MEMREF_ALIGNED,   /* The pointer that the offset counts from. */

@@ -34,8 +34,7 @@ static const char *reject_memref(const CnOp *op) {
 }
 
 static const char *reject_rounding_mode(const CnOp *op) {
-  bool is_default =
-      cn_arith_truncf_roundingmode(op) == CN_ARITH_ROUNDING_MODE_TO_NEAREST_EVEN;
+  bool is_default = cn_arith_truncf_roundingmode(op) == CN_ARITH_ROUNDING_MODE_TO_NEAREST_EVEN;
   return is_default ? NULL : "it has a rounding mode other than to_nearest_even";
 }
 
@@ -46,9 +45,9 @@ static const char *reject_too_wide(const CnOp *op) {
 
 static CnValue *add_extended(CnBuilder *builder, CnLlvmStep *step) {
   CnType *carry = cn_with_element_type(step->type, cn_int_type(builder->context, 1));
-  CnValue *pair =
-      cn_llvm_apply(builder, step->row->to,
-                    cn_llvm_struct_of(builder->context, CN_TYPES(step->type, carry)), step->operands);
+  CnValue *pair = cn_llvm_apply(builder, step->row->to,
+                                cn_llvm_struct_of(builder->context, CN_TYPES(step->type, carry)),
+                                step->operands);
   CnValue *sum = cn_llvm_get(builder, pair, 0);
   step->second = cn_llvm_get(builder, pair, 1);
   return sum;

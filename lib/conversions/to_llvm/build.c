@@ -130,9 +130,9 @@ CnValue *cn_llvm_c_string(CnRewriter *rewriter, const char *stem, CnStr text) {
   cn_buffer_char(&terminated, '\0');
   CnType *tensor = cn_tensor_type(CN_I64S((int64_t)terminated.size), cn_int_type(context, 8), NULL);
   CnAttr *bytes = cn_dense_from_bytes(tensor, terminated.data, terminated.size);
-  CnOp *address = cn_llvm_build_mlir_addressof(
-      rewriter, cn_llvm_pointer(context),
-      cn_flat_symbol_ref_attr(cn_string_attr(context, cn_str(stem))));
+  CnOp *address =
+      cn_llvm_build_mlir_addressof(rewriter, cn_llvm_pointer(context),
+                                   cn_flat_symbol_ref_attr(cn_string_attr(context, cn_str(stem))));
   cn_convert_outside(rewriter, address, define_string, bytes);
   return cn_llvm_address(rewriter, cn_op_value(address), array_type_for(bytes), CN_I32S(0),
                          CN_NO_VALUES);

@@ -9,9 +9,10 @@ static bool lower_branch(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
   CN_LOCAL_VEC(CnNamedAttrVec, attrs);
   for (unsigned i = 0; i < cn_op_successor_count(op); i++)
     cn_vec_push(&successors, cn_op_successor(op, i));
-  CnOp *branch = cn_build(rewriter, (CnOpSpec){cn_class_def(rewriter->context, rewriter->pattern->data),
-                                               .operands = cn_op_operands(adaptor),
-                                               .successors = CN_SPAN(CnBlocks, successors)});
+  CnOp *branch =
+      cn_build(rewriter, (CnOpSpec){cn_class_def(rewriter->context, rewriter->pattern->data),
+                                    .operands = cn_op_operands(adaptor),
+                                    .successors = CN_SPAN(CnBlocks, successors)});
   cn_op_collect_attrs(op, &attrs);
   CN_FOR_EACH_ITEM (attr, attrs)
     cn_op_set_named_attr(branch, attr->name, attr->value);

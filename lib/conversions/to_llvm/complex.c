@@ -53,7 +53,8 @@ static Parts conjugate_quotient(Calculator c, Parts x, Parts y, CnValue *denomin
   return by_parts(c, CN_LLVM_FDIV, (Parts){re, im}, (Parts){denominator, denominator});
 }
 
-/* Smith's method: extends the fraction with `y` over its larger part, so that nothing is squared. */
+/* Smith's method: extends the fraction with `y` over its larger part, so that nothing is squared.
+ */
 static Parts divide_scaled(Calculator c, Parts x, Parts y) {
   CnValue *re_size = cn_llvm_intr_fabs(c.builder, y.re);
   CnValue *is_steep = cn_llvm_fcmp(c.builder, CN_LLVM_F_CMP_PREDICATE_OLT, re_size,

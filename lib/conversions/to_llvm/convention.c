@@ -169,14 +169,15 @@ static void forward_arguments(CnRewriter *rewriter, CnTypes types, CnConvention 
   }
 }
 
-static void define_for_c(CnRewriter *rewriter, CnOp *wrapper, const CnOp *function, CnTypes inputs) {
+static void define_for_c(CnRewriter *rewriter, CnOp *wrapper, const CnOp *function,
+                         CnTypes inputs) {
   CnValues parameters = start_body(rewriter, wrapper);
   bool is_indirect = returns_struct(function);
   CN_LOCAL_VEC(CnValueVec, arguments);
   forward_arguments(rewriter, inputs, CN_PASS_ADDRESSES, cn_values_drop(parameters, is_indirect),
                     CN_PASS_SCALARS, &arguments);
-  CnValue *result = cn_llvm_call_result(
-      cn_llvm_call_function(rewriter, function, cn_values_of(&arguments)));
+  CnValue *result =
+      cn_llvm_call_result(cn_llvm_call_function(rewriter, function, cn_values_of(&arguments)));
   if (is_indirect)
     cn_llvm_build_store(rewriter, result, cn_value_at(parameters, 0));
   cn_llvm_build_return(rewriter, is_indirect ? NULL : result);

@@ -33,13 +33,13 @@ void cn_llvm_pass_argument(CnRewriter *rewriter, CnConvention convention, const 
 CnValue *cn_llvm_receive_argument(CnRewriter *rewriter, CnConvention convention, CnType *type,
                                   CnValues parameters);
 
-/* `attrs`, a dictionary for each argument of `types` or NULL, as one for each parameter. An argument
- * that is taken apart loses its own. */
+/* `attrs`, a dictionary for each argument of `types` or NULL, as one for each parameter. An
+ * argument that is taken apart loses its own. */
 CnAttr *cn_llvm_parameter_attrs(const CnRewriter *rewriter, CnConvention convention, CnTypes types,
                                 CnAttr *attrs);
 
 /* Connects the llvm.func `function`, lowered from one of `signature`, to `_mlir_ciface_NAME`: that
- * is defined to call it or, if it has no body, declared and called by it. `argument_attrs` are those
- * from before the lowering. */
+ * is defined to call it or, if it has no body, declared and called by it. `argument_attrs` are
+ * those from before the lowering. */
 void cn_llvm_add_c_interface(CnRewriter *rewriter, CnOp *function, CnType *signature,
                              CnAttr *argument_attrs);

@@ -42,18 +42,6 @@ static unsigned scalar_count(const CnType *descriptor) {
   return rank ? CN_MEMREF_SIZES + (2 * rank) : cn_llvm_struct_fields(descriptor).size;
 }
 
-/* Where the scalar at `index` is in a descriptor of `rank`. */
-static CnI64s scalar_position(unsigned index, unsigned rank, int64_t storage[2]) {
-  if (index < CN_MEMREF_SIZES) {
-    storage[0] = index;
-    return cn_i64s(storage, 1);
-  }
-  unsigned dim = index - CN_MEMREF_SIZES;
-  storage[0] = dim < rank ? CN_MEMREF_SIZES : CN_MEMREF_STRIDES;
-  storage[1] = dim < rank ? dim : dim - rank;
-  return cn_i64s(storage, 2);
-}
-
 void cn_llvm_scalar_types(const CnType *descriptor, CnTypeVec *types) {
   CnTypes fields = cn_llvm_struct_fields(descriptor);
   for (unsigned i = 0, count = scalar_count(descriptor); i < count; i++)
@@ -62,24 +50,28 @@ void cn_llvm_scalar_types(const CnType *descriptor, CnTypeVec *types) {
 
 void cn_llvm_unpack(CnBuilder *builder, CnValue *descriptor, CnValueVec *scalars) {
   const CnType *type = cn_value_type(descriptor);
-  int64_t position[2];
-  for (unsigned i = 0, rank = rank_of(type), count = scalar_count(type); i < count; i++)
-    cn_vec_push(scalars,
-                cn_llvm_extractvalue(builder, descriptor, scalar_position(i, rank, position)));
+  for (unsigned i = 0; i < CN_MEMREF_SIZES && i < cn_llvm_struct_fields(type).size; i++)
+    cn_vec_push(scalars, cn_llvm_get(builder, descriptor, i));
+  for (CnMemrefField field = CN_MEMREF_SIZES; field <= CN_MEMREF_STRIDES; field++)
+    for (unsigned dim = 0, rank = rank_of(type); dim < rank; dim++)
+      cn_vec_push(scalars, cn_llvm_get_dim(builder, descriptor, field, dim));
 }
 
 CnValue *cn_llvm_pack(CnBuilder *builder, CnValues scalars) {
   CnTypes types = cn_values_types(scalars);
-  if (scalars.size < CN_MEMREF_SIZES)
+  if (scalars.size <= CN_MEMREF_SIZES)
     return cn_llvm_make_struct(builder, cn_llvm_struct_of(builder->context, types), scalars);
-  unsigned rank = (scalars.size - CN_MEMREF_SIZES) / 2;
-  CnValue *descriptor = cn_llvm_mlir_poison(
-      builder, cn_llvm_descriptor_type(cn_type_at(types, CN_MEMREF_ALIGNED),
-                                       cn_type_at(types, CN_MEMREF_OFFSET), rank));
-  int64_t position[2];
-  CN_FOR_EACH_VALUE (scalar, scalars)
-    descriptor = cn_llvm_insertvalue(builder, descriptor, scalar,
-                                     scalar_position(scalar_index, rank, position));
+  CnValues dims = cn_values_drop(scalars, CN_MEMREF_SIZES);
+  unsigned rank = dims.size / 2;
+  CnType *type = cn_llvm_descriptor_type(cn_type_at(types, CN_MEMREF_ALIGNED),
+                                         cn_type_at(types, CN_MEMREF_OFFSET), rank);
+  CnValue *descriptor =
+      cn_llvm_make_struct(builder, type, cn_values_slice(scalars, 0, CN_MEMREF_SIZES));
+  for (unsigned dim = 0; dim < rank; dim++) {
+    descriptor = cn_llvm_set_dim(builder, descriptor, CN_MEMREF_SIZES, dim, cn_value_at(dims, dim));
+    descriptor =
+        cn_llvm_set_dim(builder, descriptor, CN_MEMREF_STRIDES, dim, cn_value_at(dims, rank + dim));
+  }
   return descriptor;
 }
 
@@ -101,16 +93,13 @@ static int64_t layout_of(const CnType *memref, CnI64Vec *strides) {
 CnValue *cn_llvm_static_descriptor(CnRewriter *rewriter, CnType *memref, CnValue *pointer) {
   CN_LOCAL_VEC(CnI64Vec, strides);
   int64_t offset = layout_of(memref, &strides);
-  CnValue *descriptor = cn_llvm_make_struct(rewriter, cn_llvm_convert_type(rewriter, memref),
-                                            CN_VALUES(pointer, pointer));
-  descriptor = cn_llvm_set(rewriter, descriptor, CN_MEMREF_OFFSET, cn_llvm_index(rewriter, offset));
-  for (unsigned dim = 0; dim < strides.size; dim++) {
-    descriptor = cn_llvm_set_dim(rewriter, descriptor, CN_MEMREF_SIZES, dim,
-                                 cn_llvm_index(rewriter, cn_type_dim(memref, dim)));
-    descriptor = cn_llvm_set_dim(rewriter, descriptor, CN_MEMREF_STRIDES, dim,
-                                 cn_llvm_index(rewriter, strides.data[dim]));
-  }
-  return descriptor;
+  CN_LOCAL_VEC(CnValueVec, scalars);
+  cn_append_values(&scalars, CN_VALUES(pointer, pointer, cn_llvm_index(rewriter, offset)));
+  for (unsigned dim = 0; dim < strides.size; dim++)
+    cn_vec_push(&scalars, cn_llvm_index(rewriter, cn_type_dim(memref, dim)));
+  CN_FOR_EACH_ITEM (stride, strides)
+    cn_vec_push(&scalars, cn_llvm_index(rewriter, *stride));
+  return cn_llvm_pack(rewriter, cn_values_of(&scalars));
 }
 
 /* Addresses of elements */
@@ -152,10 +141,10 @@ CnValue *cn_llvm_locate(CnRewriter *rewriter, CnType *type, CnValue *descriptor,
   CnType *element = cn_llvm_convert_type(rewriter, cn_element_type(type));
   CnValue *address = cn_llvm_get(rewriter, descriptor, CN_MEMREF_ALIGNED);
   if (offset)
-    address = cn_llvm_advance(rewriter, address, element,
-                              offset == CN_DYNAMIC
-                                  ? cn_llvm_get(rewriter, descriptor, CN_MEMREF_OFFSET)
-                                  : cn_llvm_index(rewriter, offset));
+    address =
+        cn_llvm_advance(rewriter, address, element,
+                        offset == CN_DYNAMIC ? cn_llvm_get(rewriter, descriptor, CN_MEMREF_OFFSET)
+                                             : cn_llvm_index(rewriter, offset));
   if (!indices.size)
     return address;
   bool forwards = in_bounds && !may_step_back(type, cn_i64s_of(&strides));
@@ -205,7 +194,8 @@ CnValue *cn_llvm_get_pointer(CnRewriter *rewriter, const CnType *memref, CnValue
 CnValue *cn_llvm_descriptor_size(CnRewriter *rewriter, CnValue *descriptor) {
   CnValue *one = cn_llvm_index(rewriter, 1);
   CnValue *two = cn_llvm_index(rewriter, 2);
-  CnValue *index_size = cn_llvm_index(rewriter, (int64_t)cn_llvm_size_bound(cn_llvm_index_type(rewriter)));
+  CnValue *index_size =
+      cn_llvm_index(rewriter, (int64_t)cn_llvm_size_bound(cn_llvm_index_type(rewriter)));
   CnValue *pointers = cn_llvm_mul(rewriter, two, cn_llvm_index(rewriter, CN_LLVM_POINTER_SIZE));
   CnValue *rank = cn_llvm_get(rewriter, descriptor, CN_UNRANKED_RANK);
   CnValue *count = cn_llvm_add(rewriter, cn_llvm_mul(rewriter, two, rank), one);

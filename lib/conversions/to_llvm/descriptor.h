@@ -11,7 +11,8 @@ CnType *cn_llvm_unranked_type(CnType *index);
 CnType *cn_llvm_element_pointer(const CnType *memref);
 
 /* A size or a stride of a descriptor, and the descriptor with one changed. */
-CnValue *cn_llvm_get_dim(CnBuilder *builder, CnValue *descriptor, CnMemrefField field, unsigned dim);
+CnValue *cn_llvm_get_dim(CnBuilder *builder, CnValue *descriptor, CnMemrefField field,
+                         unsigned dim);
 CnValue *cn_llvm_set_dim(CnBuilder *builder, CnValue *descriptor, CnMemrefField field, unsigned dim,
                          CnValue *value);
 

@@ -32,10 +32,9 @@ CnValue *cn_llvm_rename(CnBuilder *builder, CnLlvmStep *step) {
   for (unsigned i = 0; i < cn_op_def_slot_count(to) && i < cn_op_def_slot_count(from); i++)
     if (cn_op_slot(step->op, i) != cn_op_def_slot_default(from, i))
       slots[i] = translate_attr(builder->context, cn_op_slot(step->op, i));
-  return cn_op_value(cn_build(builder, (CnOpSpec){to, .operands = step->operands,
-                                                  .result_types = CN_TYPES(step->type),
-                                                  .inherent = slots,
-                                                  .discardable = cn_op_discardable(step->op)}));
+  return cn_op_value(cn_build(
+      builder, (CnOpSpec){to, .operands = step->operands, .result_types = CN_TYPES(step->type),
+                          .inherent = slots, .discardable = cn_op_discardable(step->op)}));
 }
 
 CnValue *cn_llvm_apply(CnBuilder *builder, const CnOpClass *op_class, CnType *type,

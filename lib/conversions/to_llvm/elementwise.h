@@ -22,7 +22,7 @@ struct CnLlvmRow {
   /* For the kernel. With none, `from` becomes this op, and each attribute goes to the same slot. */
   const CnOpClass *to;
   CnLlvmKernel *kernel;
-  int parameter;                           /* For the kernel. */
+  int parameter;                            /* For the kernel. */
   const char *(*objection)(const CnOp *op); /* Why an op cannot be lowered, or NULL. */
   bool moves_bits; /* It does no arithmetic, so a float may be one that is stored as an integer. */
 };
@@ -47,5 +47,6 @@ CnValue *cn_llvm_apply_float(CnBuilder *builder, const CnOp *source, const CnOpC
 /* Whether a type is or holds a float that LLVM cannot compute with. */
 bool cn_llvm_has_foreign_float(CnType *type);
 
-/* The pattern for a constant whose attribute, in its first slot, llvm.mlir.constant takes as it is. */
+/* The pattern for a constant whose attribute, in its first slot, llvm.mlir.constant takes as it is.
+ */
 bool cn_llvm_lower_constant(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter);

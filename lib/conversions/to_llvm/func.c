@@ -29,10 +29,13 @@ static CnType *lowered_type(const CnRewriter *rewriter, const CnOp *function) {
 
 static void replace_argument(CnRewriter *rewriter, CnConvention convention, CnValue *argument,
                              CnValues parameters) {
-  CnValue *value = NULL;
-  if (convention == CN_PASS_BARE_POINTERS && cn_value_is_used(argument))
-    value = cn_llvm_receive_argument(rewriter, convention, cn_value_type(argument), parameters);
-  cn_replace_uses_with_list(rewriter, argument, value ? cn_values(&value, 1) : parameters);
+  if (!cn_value_is_used(argument))
+    return;
+  cn_insert_at_start(rewriter, cn_value_block(argument));
+  rewriter->loc = cn_value_loc(argument);
+  CnValue *value =
+      cn_llvm_receive_argument(rewriter, convention, cn_value_type(argument), parameters);
+  cn_replace_uses_with_list(rewriter, argument, CN_VALUES(value));
 }
 
 static bool convert_entry_block(CnRewriter *rewriter, CnOp *function, CnAttr *unused) {
@@ -42,7 +45,6 @@ static bool convert_entry_block(CnRewriter *rewriter, CnOp *function, CnAttr *un
   unsigned old_count = cn_block_argument_count(entry);
   if (cn_types_equal(types, cn_block_argument_types(entry)))
     return true;
-  cn_insert_at_start(rewriter, entry);
   for (unsigned i = 0, next = 0; i < old_count; i++) {
     CnValue *argument = cn_block_argument(entry, i);
     unsigned first = old_count + next;
@@ -88,9 +90,10 @@ static void copy_function_attrs(const CnRewriter *rewriter, const CnOp *from, Cn
         to, cn_llvm_memory_effects_attr(rewriter->context, none, none, none, none, none, none));
   cn_symbol_set_visibility(to, cn_symbol_visibility(from));
   cn_op_set_slot(to, CN_LLVM_FUNC_NO_INLINE_SLOT, cn_func_func_no_inline_attr(from));
-  cn_llvm_func_set_arg_attrs(to, cn_llvm_parameter_attrs(rewriter, cn_llvm_convention(rewriter, from),
-                                                         cn_function_type_inputs(signature),
-                                                         cn_func_func_arg_attrs(from)));
+  cn_llvm_func_set_arg_attrs(to,
+                             cn_llvm_parameter_attrs(rewriter, cn_llvm_convention(rewriter, from),
+                                                     cn_function_type_inputs(signature),
+                                                     cn_func_func_arg_attrs(from)));
   if (cn_function_type_results(signature).size == 1)
     cn_llvm_func_set_res_attrs(to, cn_func_func_res_attrs(from));
 }
@@ -168,7 +171,8 @@ static bool lower_return(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
     return cn_decline(rewriter, "an operand cannot be returned in LLVM");
   CN_LOCAL_VEC(CnValueVec, results);
   CN_FOR_EACH_TYPE (own, cn_op_operand_types(op))
-    cn_vec_push(&results, send_result(rewriter, convention, own, cn_op_operand(adaptor, own_index)));
+    cn_vec_push(&results,
+                send_result(rewriter, convention, own, cn_op_operand(adaptor, own_index)));
   CnValue *result = results.size > 1 ? cn_llvm_make_struct(rewriter, type, cn_values_of(&results))
                                      : cn_optional_value(cn_values_of(&results));
   cn_op_set_discardable(cn_llvm_build_return(rewriter, result), cn_op_discardable(op));
@@ -193,7 +197,8 @@ static void copy_call_attrs(const CnRewriter *rewriter, CnConvention convention,
   cn_llvm_call_set_no_inline(to, is_direct && cn_func_call_no_inline(from));
 }
 
-static void replace_call(CnRewriter *rewriter, CnConvention convention, CnOp *op, const CnOp *call) {
+static void replace_call(CnRewriter *rewriter, CnConvention convention, CnOp *op,
+                         const CnOp *call) {
   unsigned count = cn_op_result_count(op);
   CN_LOCAL_VEC(CnValueVec, results);
   for (unsigned i = 0; i < count; i++)

@@ -13,9 +13,9 @@ static CnValue *divide_signed(CnBuilder *builder, CnLlvmStep *step) {
   CnValue *quotient = cn_llvm_sdiv(builder, lhs, rhs);
   CnValue *is_inexact =
       cn_llvm_icmp(builder, CN_LLVM_I_CMP_PREDICATE_NE, cn_llvm_mul(builder, quotient, rhs), lhs);
-  CnValue *fell_short =
-      cn_llvm_icmp(builder, direction > 0 ? CN_LLVM_I_CMP_PREDICATE_SGE : CN_LLVM_I_CMP_PREDICATE_SLT,
-                   cn_llvm_xor(builder, lhs, rhs), zero);
+  CnValue *fell_short = cn_llvm_icmp(
+      builder, direction > 0 ? CN_LLVM_I_CMP_PREDICATE_SGE : CN_LLVM_I_CMP_PREDICATE_SLT,
+      cn_llvm_xor(builder, lhs, rhs), zero);
   CnValue *next = cn_llvm_add(builder, quotient, cn_llvm_int(builder, step->type, direction));
   return cn_llvm_select(builder, cn_llvm_and(builder, is_inexact, fell_short), next, quotient);
 }

@@ -70,8 +70,8 @@ static CnValue *reinterpret(CnBuilder *builder, CnValue *value, CnType *type) {
   return cn_value_type(value) == type ? value : cn_llvm_bitcast(builder, type, value);
 }
 
-/* Ends `loop`, whose argument is the element's bits as last seen: goes on to `rest` once `value` has
- * replaced exactly those. */
+/* Ends `loop`, whose argument is the element's bits as last seen: goes on to `rest` once `value`
+ * has replaced exactly those. */
 static void exchange_or_retry(CnRewriter *rewriter, CnValue *address, CnValue *value, CnBlock *loop,
                               CnBlock *rest) {
   CnValue *expected = cn_block_argument(loop, 0);
@@ -148,7 +148,8 @@ static void copy_elements(CnRewriter *rewriter, const CnOp *op, const CnOp *adap
   CnValue *sides[2];
   CN_FOR_EACH_VALUE (side, cn_op_operands(adaptor)) {
     bool is_ranked = cn_is_ranked(cn_value_type(cn_op_operand(op, side_index)));
-    sides[side_index] = cn_llvm_spill(rewriter, is_ranked ? cn_llvm_erase_rank(rewriter, side) : side);
+    sides[side_index] =
+        cn_llvm_spill(rewriter, is_ranked ? cn_llvm_erase_rank(rewriter, side) : side);
   }
   CnValue *size = cn_llvm_byte_size(rewriter, element, NULL);
   cn_llvm_call_external(rewriter, "memrefCopy", NULL, CN_VALUES(size, sides[0], sides[1]));
@@ -178,7 +179,8 @@ static CnValue *unranked_size(CnRewriter *rewriter, const CnType *memref, CnValu
 }
 
 /* Indexing the array of sizes would need room on the stack, which a loop can run out of. */
-static CnValue *select_size(CnRewriter *rewriter, unsigned rank, CnValue *descriptor, CnValue *dim) {
+static CnValue *select_size(CnRewriter *rewriter, unsigned rank, CnValue *descriptor,
+                            CnValue *dim) {
   CnValue *size = cn_llvm_mlir_poison(rewriter, cn_value_type(dim));
   for (unsigned i = 0; i < rank; i++) {
     CnValue *is_wanted =
@@ -199,7 +201,8 @@ static bool lower_dim(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
   bool is_known =
       cn_match_constant_i64(cn_memref_dim_index(op), &known) || cn_match_constant_i64(dim, &known);
   if (!is_known || known < 0 || known >= cn_type_rank(memref))
-    return cn_llvm_replace(rewriter, op, select_size(rewriter, cn_type_rank(memref), descriptor, dim));
+    return cn_llvm_replace(rewriter, op,
+                           select_size(rewriter, cn_type_rank(memref), descriptor, dim));
   return cn_llvm_replace(rewriter, op,
                          cn_llvm_get_dim(rewriter, descriptor, CN_MEMREF_SIZES, (unsigned)known));
 }
@@ -208,8 +211,9 @@ static bool lower_rank(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
   const CnType *memref = cn_value_type(cn_memref_rank_memref(op));
   return cn_llvm_replace(
       rewriter, op,
-      cn_is_ranked(memref) ? cn_llvm_index(rewriter, cn_type_rank(memref))
-                           : cn_llvm_get(rewriter, cn_memref_rank_memref(adaptor), CN_UNRANKED_RANK));
+      cn_is_ranked(memref)
+          ? cn_llvm_index(rewriter, cn_type_rank(memref))
+          : cn_llvm_get(rewriter, cn_memref_rank_memref(adaptor), CN_UNRANKED_RANK));
 }
 
 static bool lower_aligned_pointer(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
@@ -224,8 +228,9 @@ static bool lower_strided_metadata(CnOp *op, const CnOp *adaptor, CnRewriter *re
   CN_LOCAL_VEC(CnValueVec, scalars);
   cn_llvm_unpack(rewriter, cn_op_operand(adaptor, 0), &scalars);
   CnValue *zero = cn_llvm_index(rewriter, 0);
-  scalars.data[CN_MEMREF_ALIGNED] = cn_llvm_pack(
-      rewriter, CN_VALUES(scalars.data[CN_MEMREF_ALLOCATED], scalars.data[CN_MEMREF_ALIGNED], zero));
+  scalars.data[CN_MEMREF_ALIGNED] =
+      cn_llvm_pack(rewriter, CN_VALUES(scalars.data[CN_MEMREF_ALLOCATED],
+                                       scalars.data[CN_MEMREF_ALIGNED], zero));
   cn_replace_op(rewriter, op, cn_values_drop(cn_values_of(&scalars), CN_MEMREF_ALIGNED));
   return true;
 }
@@ -234,9 +239,9 @@ static bool lower_strided_metadata(CnOp *op, const CnOp *adaptor, CnRewriter *re
 
 static void assume(CnRewriter *rewriter, const char *tag, CnValue *first, CnValue *second) {
   CnContext *context = rewriter->context;
-  CnOp *op = cn_llvm_build_intr_assume(rewriter, cn_llvm_int(rewriter, cn_int_type(context, 1), 1),
-                                       CN_VALUES(first, second),
-                                       cn_i32_array_attr(context, CN_I32S(2)));
+  CnOp *op =
+      cn_llvm_build_intr_assume(rewriter, cn_llvm_int(rewriter, cn_int_type(context, 1), 1),
+                                CN_VALUES(first, second), cn_i32_array_attr(context, CN_I32S(2)));
   CnAttr *name = cn_string_attr(context, cn_str(tag));
   cn_op_set_slot(op, CN_LLVM_INTR_ASSUME_OP_BUNDLE_TAGS_SLOT,
                  cn_array_attr(context, (CnAttrs){&name, 1}));

@@ -21,27 +21,27 @@ static bool can_store(CnRewriter *rewriter, const CnOp *op, CnType *memref, int6
     return cn_decline(rewriter, "its layout is not the identity");
   if (size_fits(rewriter, memref, (uint64_t)alignment))
     return true;
-  cn_op_error(op, "needs more bytes for %s than an index of %u bits can count", cn_type_text(memref),
-              cn_type_width(cn_llvm_index_type(rewriter)));
+  cn_op_error(op, "needs more bytes for %s than an index of %u bits can count",
+              cn_type_text(memref), cn_type_width(cn_llvm_index_type(rewriter)));
   return cn_fail_conversion(rewriter);
 }
 
-/* The scalars of a new row-major descriptor, and how many elements it has. */
+/* The sizes and then the strides of new row-major storage, and how many elements it has. */
 typedef struct Buffer {
-  CnValueVec scalars;
+  CnValueVec dims;
   CnValue *count;
   CnType *element;
 } Buffer;
 
 static void lay_out_strides(CnRewriter *rewriter, Buffer *buffer, CnI64s shape) {
-  CnValue **sizes = buffer->scalars.data + CN_MEMREF_SIZES;
+  CnValue **sizes = buffer->dims.data;
   int64_t known = 1;
   buffer->count = cn_llvm_index(rewriter, 1);
   for (size_t dim = shape.size; dim-- > 0;) {
     sizes[shape.size + dim] = buffer->count;
     bool is_first = known == 1;
-    known = known == CN_DYNAMIC || shape.data[dim] == CN_DYNAMIC ? CN_DYNAMIC
-                                                                 : known * shape.data[dim];
+    known =
+        known == CN_DYNAMIC || shape.data[dim] == CN_DYNAMIC ? CN_DYNAMIC : known * shape.data[dim];
     if (is_first)
       buffer->count = sizes[dim];
     else if (known == CN_DYNAMIC)
@@ -54,11 +54,11 @@ static void lay_out_strides(CnRewriter *rewriter, Buffer *buffer, CnI64s shape) 
 static Buffer start_buffer(CnRewriter *rewriter, const CnType *memref, CnValues dynamic_sizes) {
   Buffer buffer = {.element = cn_llvm_convert_type(rewriter, cn_element_type(memref))};
   CnI64s shape = cn_type_shape(memref);
-  cn_vec_resize(&buffer.scalars, CN_MEMREF_SIZES + (2 * shape.size));
+  cn_vec_resize(&buffer.dims, 2 * shape.size);
   for (size_t dim = 0, next = 0; dim < shape.size; dim++)
-    buffer.scalars.data[CN_MEMREF_SIZES + dim] = shape.data[dim] == CN_DYNAMIC
-                                                     ? cn_value_at(dynamic_sizes, next++)
-                                                     : cn_llvm_index(rewriter, shape.data[dim]);
+    buffer.dims.data[dim] = shape.data[dim] == CN_DYNAMIC
+                                ? cn_value_at(dynamic_sizes, next++)
+                                : cn_llvm_index(rewriter, shape.data[dim]);
   lay_out_strides(rewriter, &buffer, shape);
   return buffer;
 }
@@ -66,20 +66,23 @@ static Buffer start_buffer(CnRewriter *rewriter, const CnType *memref, CnValues 
 /* Replaces `op` with the descriptor, and frees the buffer. */
 static bool finish_buffer(CnRewriter *rewriter, CnOp *op, Buffer *buffer, CnValue *allocated,
                           CnValue *aligned) {
-  buffer->scalars.data[CN_MEMREF_ALLOCATED] = allocated;
-  buffer->scalars.data[CN_MEMREF_ALIGNED] = aligned;
-  buffer->scalars.data[CN_MEMREF_OFFSET] = cn_llvm_index(rewriter, 0);
-  CnValue *descriptor = cn_llvm_pack(rewriter, cn_values_of(&buffer->scalars));
-  cn_vec_free(&buffer->scalars);
+  CnValue *descriptor =
+      cn_llvm_make_struct(rewriter, cn_llvm_convert_type(rewriter, cn_op_type(op)),
+                          CN_VALUES(allocated, aligned, cn_llvm_index(rewriter, 0)));
+  uint32_t rank = buffer->dims.size / 2;
+  for (uint32_t i = 0; i < 2 * rank; i++)
+    descriptor = cn_llvm_set_dim(rewriter, descriptor, CN_MEMREF_SIZES + (i / rank), i % rank,
+                                 buffer->dims.data[i]);
+  cn_vec_free(&buffer->dims);
   return cn_llvm_replace(rewriter, op, descriptor);
 }
 
 /* The heap */
 
 static CnValue *round_up(CnRewriter *rewriter, CnValue *value, CnValue *multiple) {
-  CnValue *one = cn_llvm_mlir_constant(rewriter, cn_value_type(value), cn_index_attr(rewriter->context, 1));
-  CnValue *bumped =
-      cn_llvm_add(rewriter, value, cn_llvm_sub(rewriter, multiple, one));
+  CnValue *one =
+      cn_llvm_mlir_constant(rewriter, cn_value_type(value), cn_index_attr(rewriter->context, 1));
+  CnValue *bumped = cn_llvm_add(rewriter, value, cn_llvm_sub(rewriter, multiple, one));
   return cn_llvm_sub(rewriter, bumped, cn_llvm_urem(rewriter, bumped, multiple));
 }
 

@@ -44,9 +44,8 @@ static void append_strides(CnRewriter *rewriter, const CnType *memref, CnValueVe
 static bool lower_cast(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
   CnValue *source = cn_memref_cast_source(adaptor);
   if (cn_is_ranked(source_type(op)))
-    return cn_llvm_replace(rewriter, op,
-                           cn_is_ranked(cn_op_type(op)) ? source
-                                                        : cn_llvm_erase_rank(rewriter, source));
+    return cn_llvm_replace(
+        rewriter, op, cn_is_ranked(cn_op_type(op)) ? source : cn_llvm_erase_rank(rewriter, source));
   return cn_llvm_replace(rewriter, op,
                          cn_llvm_load(rewriter, cn_llvm_convert_type(rewriter, cn_op_type(op)),
                                       cn_llvm_get(rewriter, source, CN_UNRANKED_POINTER)));
@@ -92,8 +91,8 @@ static bool lower_transpose(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter)
 static CnValue *make_unranked(CnRewriter *rewriter, CnValue *rank, CnType *pointer,
                               CnValues pointers, CnValue **ranked) {
   CnContext *context = rewriter->context;
-  CnValue *unranked = cn_llvm_make_struct(rewriter, cn_llvm_unranked_type(cn_value_type(rank)),
-                                          CN_VALUES(rank));
+  CnValue *unranked =
+      cn_llvm_make_struct(rewriter, cn_llvm_unranked_type(cn_value_type(rank)), CN_VALUES(rank));
   *ranked = cn_llvm_alloca(rewriter, cn_llvm_pointer(context),
                            cn_llvm_descriptor_size(rewriter, unranked), cn_int_type(context, 8));
   cn_llvm_alloca_set_alignment(cn_value_defining_op(*ranked), CN_LLVM_POINTER_SIZE);
@@ -110,11 +109,12 @@ static bool cast_unranked_space(CnOp *op, const CnOp *adaptor, CnRewriter *rewri
   CN_LOCAL_VEC(CnValueVec, pointers);
   start_view(rewriter, op, adaptor, &pointers);
   CnValue *ranked;
-  CnValue *result = make_unranked(rewriter, cn_llvm_get(rewriter, source, CN_UNRANKED_RANK), pointer,
-                                  cn_values_of(&pointers), &ranked);
+  CnValue *result = make_unranked(rewriter, cn_llvm_get(rewriter, source, CN_UNRANKED_RANK),
+                                  pointer, cn_values_of(&pointers), &ranked);
   CnValue *to = cn_llvm_field_address(rewriter, ranked, pointer, CN_MEMREF_OFFSET);
-  CnValue *from = cn_llvm_field_address(rewriter, cn_llvm_get(rewriter, source, CN_UNRANKED_POINTER),
-                                        cn_llvm_element_pointer(source_type(op)), CN_MEMREF_OFFSET);
+  CnValue *from =
+      cn_llvm_field_address(rewriter, cn_llvm_get(rewriter, source, CN_UNRANKED_POINTER),
+                            cn_llvm_element_pointer(source_type(op)), CN_MEMREF_OFFSET);
   CnValue *size = cn_llvm_descriptor_size(rewriter, source);
   size = cn_llvm_sub(rewriter, size, cn_llvm_index(rewriter, (int64_t)2 * CN_LLVM_POINTER_SIZE));
   cn_llvm_build_intr_memcpy(rewriter, to, from, size, false);

@@ -54,9 +54,9 @@ uint64_t cn_llvm_size_bound(const CnType *type) {
   if (cn_llvm_is_struct_type(type))
     return struct_size_bound(type);
   const CnType *scalar = cn_is_vector(type) ? cn_element_type(type) : type;
-  uint64_t bits = saturating_product(
-      cn_is_integer_or_float(scalar) ? cn_type_width(scalar) : CN_LLVM_POINTER_SIZE * 8,
-      cn_is_vector(type) ? (uint64_t)cn_type_dim(type, 0) : 1);
+  uint64_t bits = saturating_product(cn_is_integer_or_float(scalar) ? cn_type_width(scalar)
+                                                                    : CN_LLVM_POINTER_SIZE * 8,
+                                     cn_is_vector(type) ? (uint64_t)cn_type_dim(type, 0) : 1);
   if (bits > INT64_MAX)
     return UINT64_MAX;
   return bits <= 8 ? 1 : UINT64_C(1) << (61 - __builtin_clzll(bits - 1));
@@ -144,24 +144,11 @@ static CnType *convert_type(CnTypeConverter *converter, CnType *type) {
   }
 }
 
-/* A memref argument arrives as the scalars of its descriptor. */
-static CnValue *assemble_descriptor(CnBuilder *builder, CnType *type, CnValues scalars) {
-  return scalars.size > 1 && cn_llvm_is_struct_type(type) ? cn_llvm_pack(builder, scalars) : NULL;
-}
-
-static CnValue *assemble_memref(CnBuilder *builder, CnType *type, CnValues scalars) {
-  if (scalars.size <= 1 || !cn_is_memref(type))
-    return NULL;
-  CnValue *descriptor = cn_llvm_pack(builder, scalars);
-  return cn_op_value(
-      cn_builtin_build_unrealized_conversion_cast(builder, CN_TYPES(type), CN_VALUES(descriptor)));
-}
-
 CnTypeConverter *cn_llvm_type_converter_create(CnContext *context, const CnLlvmOptions *options) {
   cn_load_dialect(context, &cn_llvm_dialect);
-  CnTypeConverter *converter = cn_type_converter_create(
-      context, (CnMaterializers){assemble_memref, assemble_descriptor, .keep_casts = true},
-      (void *)(options ? options : &default_options));
+  CnTypeConverter *converter =
+      cn_type_converter_create(context, (CnMaterializers){.keep_casts = true},
+                               (void *)(options ? options : &default_options));
   cn_type_converter_add(converter, convert_type);
   return converter;
 }

@@ -81,11 +81,15 @@ static CnOp *target_cast(CnConversionDriver *driver, CnValues inputs, CnValue *o
   return build_cast(driver, &at, inputs, types, false);
 }
 
+CnValues cn_latest_values(const CnConversionDriver *driver, CnValue *const *value) {
+  const CnOp *cast = cn_value_defining_op(*value);
+  return is_source_cast(driver, cast) ? cn_op_operands(cast) : cn_values(value, 1);
+}
+
 bool cn_remap_value(CnRewriter *rewriter, CnValue *value, CnValueVec *values) {
   CnConversionDriver *driver = cn_conversion_driver(rewriter);
   CnTypeConverter *converter = driver->conversion->converter;
-  CnOp *cast = cn_value_defining_op(value);
-  CnValues latest = is_source_cast(driver, cast) ? cn_op_operands(cast) : cn_values(&value, 1);
+  CnValues latest = cn_latest_values(driver, &value);
   CnTypes wanted = cn_values_types(latest);
   if (converter && !cn_convert_type_to_list(converter, value->type, &wanted))
     return false;

@@ -135,6 +135,8 @@ static bool rewrite(CnConversionDriver *driver, CnOp *op) {
   driver->current = op;
   if (!try_patterns(driver, op))
     return false;
+  if (!driver->conversion->no_folding && cn_vec_last(&driver->refusals).pattern->rewrite)
+    cn_fold_new_ops(driver, first_new);
   if (driver->current)
     cn_worklist_push(&driver->pending, op);
   cn_worklist_reverse(&driver->pending, first_new);
@@ -173,8 +175,8 @@ static bool seed(CnConversionDriver *driver) {
   bool left_out = false;
   driver->pending.size = 0;
   for (CnOp *op = cn_walk_next(driver->root, driver->root); op;) {
-    bool is_exempt =
-        conversion->backwards && op->region_count && cn_is_recursively_legal(conversion->target, op);
+    bool is_exempt = conversion->backwards && op->region_count &&
+                     cn_is_recursively_legal(conversion->target, op);
     cn_worklist_push(&driver->pending, op);
     left_out |= conversion->split_isolated && cn_op_is_isolated(op);
     op = is_exempt ? cn_walk_skip(op, driver->root)

@@ -59,6 +59,9 @@ CN_CHECKED bool cn_driver_run(CnConversionDriver *driver, bool *left_out);
 /* Whether `op` is legal together with all that is within it. */
 bool cn_is_recursively_legal(const CnTarget *target, CnOp *op);
 
+/* What `*value` has been replaced with, behind a cast of the driver's; otherwise itself. */
+CnValues cn_latest_values(const CnConversionDriver *driver, CnValue *const *value);
+
 /* Notes that `op` is about to be erased. */
 void cn_casts_note_erased(CnConversionDriver *driver, CnOp *op);
 
@@ -70,3 +73,6 @@ CN_CHECKED bool cn_casts_finish(CnConversionDriver *driver);
 
 /* Folds the ops within the root that are not legal. */
 void cn_fold_illegal_ops(CnConversionDriver *driver);
+
+/* The same for the pending ops from `first` on. */
+void cn_fold_new_ops(CnConversionDriver *driver, uint32_t first);
