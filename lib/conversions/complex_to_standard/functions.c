@@ -1,5 +1,5 @@
-/* The complex functions in terms of real ones. None overflows in between where its result is
- * finite, and the small results of expm1 and log1p keep their digits. */
+/* The complex functions in terms of real ones, arranged to keep clear of overflow and cancellation.
+ */
 #include "conversions/complex_to_standard/formula.h"
 
 #include <math.h>
@@ -129,12 +129,16 @@ Complex cn_complex_plain_quotient(CnFormula *f, Complex z, Complex w) {
   return (Complex){DIV(top.re, norm), DIV(top.im, norm)};
 }
 
-/* Smith's method: cancels the larger part of `w` first. */
+/* Smith's method: cancels the larger part of `w` first. Halving keeps the sums finite. */
 static Complex finite_quotient(CnFormula *f, Complex z, Complex w) {
   CnValue *is_steep = IS(MATH(absf, w.re), OLT, MATH(absf, w.im));
   z = choose(f, is_steep, over_i(f, z), z);
   w = choose(f, is_steep, over_i(f, w), w);
   CnValue *ratio = DIV(w.im, w.re);
+  CnValue *half = NUMBER(0.5);
+  CnValue *scale = IF(IS(MATH(absf, w.re), OGT, half), half, NUMBER(1));
+  z = scaled(f, z, scale);
+  w = scaled(f, w, scale);
   CnValue *norm = ADD(w.re, MUL(w.im, ratio));
   return (Complex){DIV(ADD(z.re, MUL(z.im, ratio)), norm), DIV(SUB(z.im, MUL(z.re, ratio)), norm)};
 }
@@ -163,12 +167,19 @@ static Complex quotient(CnFormula *f, Complex z, Complex w) {
 
 /* Roots */
 
+/* sqrt(x * y) for a `y` near 1. A power of two keeps the product from overflow and underflow. */
+static CnValue *root_of_product(CnFormula *f, CnValue *x, CnValue *y) {
+  int half_precision = (int)cn_float_format_precision(cn_type_float_format(f->real)) / 2;
+  CnValue *scale = IF(IS(x, OGT, NUMBER(1)), NUMBER(0.5), NUMBER(ldexp(2, half_precision)));
+  return DIV(MATH(sqrt, MUL(MUL(x, square(f, scale)), y)), scale);
+}
+
 /* The larger part of the root is sqrt((|re| + |z|) / 2), which has no cancellation. */
 static Complex root(CnFormula *f, Complex z) {
   Magnitude m = split_magnitude(f, z);
   CnValue *half = NUMBER(0.5);
   CnValue *mean = MUL(ADD(DIV(MATH(absf, z.re), m.larger), m.factor), half);
-  CnValue *major = MUL(MATH(sqrt, m.larger), MATH(sqrt, mean));
+  CnValue *major = root_of_product(f, m.larger, mean);
   major = IF(is_infinite(f, z.re), m.larger, major);
   CnValue *minor = MUL(DIV(MATH(absf, z.im), major), half);
   CnValue *is_left = IS(z.re, OLT, NUMBER(0));
