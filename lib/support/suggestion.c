@@ -23,10 +23,16 @@ static size_t edit_distance(CnStr a, CnStr b) {
   return rows[a.size % 3][b.size];
 }
 
+/* A dialect's name and its dot are common to all of its ops, and count as two letters. */
+static size_t telling_size(CnStr name) {
+  const char *dot = name.size ? memchr(name.data, '.', name.size) : NULL;
+  return dot ? name.size - (size_t)(dot - name.data) + 1 : name.size;
+}
+
 void cn_suggestion_consider(CnSuggestion *suggestion, CnStr candidate) {
   CnStr typed = suggestion->typed;
   size_t longer = CN_MAX(typed.size, candidate.size);
-  size_t allowed = CN_MIN((typed.size + 1) / 3, (size_t)MAX_DISTANCE);
+  size_t allowed = CN_MIN((telling_size(typed) + 1) / 3, (size_t)MAX_DISTANCE);
   if (longer > MAX_NAME_SIZE || longer - CN_MIN(typed.size, candidate.size) > allowed)
     return;
   size_t distance = edit_distance(typed, candidate);

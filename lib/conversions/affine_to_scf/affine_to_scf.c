@@ -190,8 +190,8 @@ static bool lower_parallel(CnOp *op, CnRewriter *rewriter) {
       return false;
   CN_FOR_EACH_TYPE (type, cn_op_result_types(op))
     if (cn_arith_reduction_op(reduction_kind(op, type_index)) == CN_ARITH_OP_NONE ||
-        !cn_is_integer_or_float(type))
-      return cn_decline(rewriter, "a reduction has no value to start from");
+        !(cn_is_signless(type) || cn_is_float(type)))
+      return cn_decline(rewriter, "no arith op does one of its reductions");
   CnOp *loop = build_parallel(rewriter, op, &ranges);
   replace_yield_with_reduce(*rewriter, op);
   replace_with_regions(rewriter, op, loop);

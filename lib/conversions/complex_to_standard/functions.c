@@ -282,7 +282,10 @@ static Complex hyperbolic_tangent(CnFormula *f, Complex z) {
 /* -i log((w + i z) / sqrt(z^2 + w^2)) */
 static Complex angle_of(CnFormula *f, Complex z, Complex w) {
   Complex radius = root(f, sum(f, product(f, w, w), product(f, z, z)));
-  return over_i(f, logarithm(f, quotient(f, sum(f, w, times_i(f, z)), radius)));
+  Complex point = sum(f, w, times_i(f, z));
+  Complex heading = product(f, point, conjugate(f, radius));
+  return (Complex){MATH(atan2, heading.im, heading.re),
+                   SUB(log_magnitude(f, radius), log_magnitude(f, point))};
 }
 
 static Complex unary(CnFormula *f, CnComplexOp kind, Complex z) {

@@ -282,7 +282,9 @@ void cn_add_expand_strided_metadata_patterns(CnPatternSet *set) {
 bool cn_expand_strided_metadata_run(CnPass *pass, CnOp *op) {
   CnPatternSet *patterns = cn_pattern_set_create(cn_pass_context(pass));
   cn_add_expand_strided_metadata_patterns(patterns);
-  CnGreedyOptions options = {cn_pass_rewriter(pass)->listener, .split_isolated = true};
+  /* Users go first, so that a memref.dim folds while its source is still a subview. */
+  CnGreedyOptions options = {cn_pass_rewriter(pass)->listener, .bottom_up = true,
+                             .split_isolated = true};
   CnGreedyOutcome outcome = cn_apply_patterns(op, patterns, &options);
   cn_pattern_set_destroy(patterns);
   if (outcome == CN_GREEDY_UNCHANGED)
