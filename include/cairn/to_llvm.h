@@ -13,7 +13,7 @@ typedef struct CnLlvmOptions {
   bool bare_pointers;     /* Functions take and return a memref as one pointer. */
   bool aligned_alloc;     /* Allocates with aligned_alloc instead of malloc. */
   bool generic_functions; /* Puts `_mlir_memref_to_llvm_` before malloc, aligned_alloc and free. */
-  bool scaled_complex_division; /* Smith's method, which overflows later than the plain formula. */
+  bool plain_complex_division; /* Not by Smith's method: shorter, but overflows sooner. */
 } CnLlvmOptions;
 
 /* A converter from builtin types to those that LLVM has; add rules for your own. `options` may be

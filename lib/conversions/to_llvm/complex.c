@@ -9,7 +9,7 @@ typedef struct Parts {
   CnValue *re, *im;
 } Parts;
 
-/* Builds float ops with the fast-math flags of `op`. */
+/* Builds float ops with the fast-math flags of `op`, or with none for NULL. */
 typedef struct Calculator {
   CnBuilder *builder;
   const CnOp *op;
@@ -53,13 +53,17 @@ static Parts conjugate_quotient(Calculator c, Parts x, Parts y, CnValue *denomin
   return by_parts(c, CN_LLVM_FDIV, (Parts){re, im}, (Parts){denominator, denominator});
 }
 
-/* Smith's method: extends the fraction with `y` over its larger part, so that nothing is squared.
- */
+/* The part of `z` that is further from zero. */
+static CnValue *larger_part(CnBuilder *builder, Parts z) {
+  CnValue *re_size = cn_llvm_intr_fabs(builder, z.re);
+  CnValue *is_steep =
+      cn_llvm_fcmp(builder, CN_LLVM_F_CMP_PREDICATE_OLT, re_size, cn_llvm_intr_fabs(builder, z.im));
+  return cn_llvm_select(builder, is_steep, z.im, z.re);
+}
+
+/* Smith's method: extends the fraction with `y` over its larger part, so that nothing is squared. */
 static Parts divide_scaled(Calculator c, Parts x, Parts y) {
-  CnValue *re_size = cn_llvm_intr_fabs(c.builder, y.re);
-  CnValue *is_steep = cn_llvm_fcmp(c.builder, CN_LLVM_F_CMP_PREDICATE_OLT, re_size,
-                                   cn_llvm_intr_fabs(c.builder, y.im));
-  CnValue *larger = cn_llvm_select(c.builder, is_steep, y.im, y.re);
+  CnValue *larger = larger_part(c.builder, y);
   Parts unit = by_parts(c, CN_LLVM_FDIV, y, (Parts){larger, larger});
   return conjugate_quotient(c, x, unit,
                             combine_products(c, CN_LLVM_FADD, y.re, unit.re, y.im, unit.im));
@@ -70,9 +74,9 @@ static Parts evaluate(Calculator c, const CnLlvmRow *row, Parts x, Parts y) {
     return multiply(c, x, y);
   if (row->from != CN_COMPLEX_DIV)
     return by_parts(c, row->to, x, y);
-  return cn_llvm_options(c.builder)->scaled_complex_division
-             ? divide_scaled(c, x, y)
-             : conjugate_quotient(c, x, y, squared_norm(c, y));
+  return cn_llvm_options(c.builder)->plain_complex_division
+             ? conjugate_quotient(c, x, y, squared_norm(c, y))
+             : divide_scaled(c, x, y);
 }
 
 static CnValue *binary(CnBuilder *builder, CnLlvmStep *step) {
@@ -83,9 +87,20 @@ static CnValue *binary(CnBuilder *builder, CnLlvmStep *step) {
   return cn_llvm_set(builder, cn_llvm_set(builder, number, REAL, result.re), IMAGINARY, result.im);
 }
 
+/* Scales by the larger part, so that the squares neither overflow nor vanish. Where that gives a
+ * NaN, the plain formula is right: a part is not finite, or both are zero. */
 static CnValue *magnitude(CnBuilder *builder, CnLlvmStep *step) {
-  return cn_llvm_intr_sqrt(
-      builder, squared_norm((Calculator){builder, step->op}, operand_parts(builder, step, 0)));
+  Calculator c = {builder, step->op};
+  Parts z = operand_parts(builder, step, 0);
+  CnValue *plain = cn_llvm_intr_sqrt(builder, squared_norm(c, z));
+  if (cn_llvm_may_approximate(step->op))
+    return plain;
+  Calculator strict = {builder, NULL};
+  CnValue *scale = cn_llvm_intr_fabs(builder, larger_part(builder, z));
+  Parts unit = by_parts(strict, CN_LLVM_FDIV, z, (Parts){scale, scale});
+  CnValue *scaled = cn_llvm_fmul(builder, scale, cn_llvm_intr_sqrt(builder, squared_norm(strict, unit)));
+  return cn_llvm_select(builder, cn_llvm_fcmp(builder, CN_LLVM_F_CMP_PREDICATE_UNO, scaled, scaled),
+                        plain, scaled);
 }
 
 static CnValue *create(CnBuilder *builder, CnLlvmStep *step) {

@@ -48,7 +48,8 @@ CnValue *cn_llvm_apply_float(CnBuilder *builder, const CnOp *source, const CnOpC
                              CnValues operands) {
   CnValue *result =
       cn_llvm_apply(builder, op_class, cn_value_type(cn_value_at(operands, 0)), operands);
-  cn_op_set_attr(cn_value_defining_op(result), "fastmathFlags",
+  if (source)
+    cn_op_set_attr(cn_value_defining_op(result), "fastmathFlags",
                  fast_math_attr(builder->context, cn_arith_fast_math(source)));
   return result;
 }
@@ -62,7 +63,15 @@ CnValue *cn_llvm_resize(CnBuilder *builder, CnLlvmStep *step) {
   return cn_llvm_apply(builder, widens ? step->row->to : CN_LLVM_TRUNC, step->type, step->operands);
 }
 
-bool cn_llvm_has_foreign_float(CnType *type) {
+CnValue *cn_llvm_float(CnBuilder *builder, CnType *type, double value) {
+  return cn_llvm_splat(builder, type, cn_double_attr(cn_element_type(type), value));
+}
+
+bool cn_llvm_may_approximate(const CnOp *op) {
+  return cn_arith_fast_math(op) & CN_ARITH_FAST_MATH_FLAGS_AFN;
+}
+
+static bool has_foreign_float(CnType *type) {
   CnType *scalar = cn_is_complex(type) ? cn_complex_type_element(type) : cn_element_type(type);
   return cn_is_float(scalar) && !cn_llvm_is_compatible(scalar);
 }
@@ -108,8 +117,8 @@ static CnI64s unrolled_shape(const CnOp *op) {
 }
 
 static const char *objection_to(const CnLlvmRow *row, const CnOp *op) {
-  if (!row->moves_bits && (cn_llvm_has_foreign_float(cn_value_type(cn_op_operand(op, 0))) ||
-                           cn_llvm_has_foreign_float(cn_value_type(cn_op_result(op, 0)))))
+  if (!row->moves_bits && (has_foreign_float(cn_value_type(cn_op_operand(op, 0))) ||
+                           has_foreign_float(cn_value_type(cn_op_result(op, 0)))))
     return "LLVM cannot compute with this kind of float";
   return row->objection ? row->objection(op) : NULL;
 }

@@ -40,12 +40,15 @@ CnValue *cn_llvm_resize(CnBuilder *builder, CnLlvmStep *step);
 CnValue *cn_llvm_apply(CnBuilder *builder, const CnOpClass *op_class, CnType *type,
                        CnValues operands);
 
-/* The same for an op on floats of one type, with the fast-math flags of `source`. */
+/* The same for an op on floats of one type, with the fast-math flags of `source`, if any. */
 CnValue *cn_llvm_apply_float(CnBuilder *builder, const CnOp *source, const CnOpClass *op_class,
                              CnValues operands);
 
-/* Whether a type is or holds a float that LLVM cannot compute with. */
-bool cn_llvm_has_foreign_float(CnType *type);
+/* A float constant, or a vector of them. */
+CnValue *cn_llvm_float(CnBuilder *builder, CnType *type, double value);
+
+/* Whether the op's fast-math flags allow a rough formula. */
+bool cn_llvm_may_approximate(const CnOp *op);
 
 /* The pattern for a constant whose attribute, in its first slot, llvm.mlir.constant takes as it is.
  */

@@ -6,25 +6,49 @@
 /* The classes of llvm.is.fpclass, each with both signs or both kinds of NaN. */
 enum { NOT_A_NUMBER = 0x003, INFINITE = 0x204, NORMAL = 0x108, FINITE = 0x1f8 };
 
-static CnValue *one_of(CnBuilder *builder, CnType *type) {
-  return cn_llvm_splat(builder, type, cn_double_attr(cn_element_type(type), 1));
+/* lhs == rhs ? if_equal : otherwise */
+static CnValue *when_equal(CnBuilder *builder, CnValue *lhs, CnValue *rhs, CnValue *if_equal,
+                           CnValue *otherwise) {
+  return cn_llvm_select(builder, cn_llvm_fcmp(builder, CN_LLVM_F_CMP_PREDICATE_OEQ, lhs, rhs),
+                        if_equal, otherwise);
+}
+
+/* Kahan's correction. `rough` is f(seen), where f is close to the identity near 0 and `seen` is what
+ * rounding has left of the operand. Nothing is left if it is 0. */
+static CnValue *correct(CnBuilder *builder, const CnLlvmStep *step, CnValue *rough, CnValue *seen) {
+  CnValue *operand = cn_value_at(step->operands, 0);
+  CnValue *result = cn_llvm_fmul(builder, rough, cn_llvm_fdiv(builder, operand, seen));
+  result = when_equal(builder, seen, cn_llvm_float(builder, step->type, 0), operand, result);
+  return cn_llvm_select(
+      builder,
+      cn_llvm_intr_is_fpclass(builder, cn_with_element_type(step->type, cn_int_type(builder->context, 1)),
+                              seen, INFINITE),
+      rough, result);
 }
 
 static CnValue *exp_minus_one(CnBuilder *builder, CnLlvmStep *step) {
-  CnValue *one = one_of(builder, step->type);
+  CnValue *one = cn_llvm_float(builder, step->type, 1);
   CnValue *power = cn_llvm_apply_float(builder, step->op, CN_LLVM_INTR_EXP, step->operands);
-  return cn_llvm_apply_float(builder, step->op, CN_LLVM_FSUB, CN_VALUES(power, one));
+  CnValue *rough = cn_llvm_apply_float(builder, step->op, CN_LLVM_FSUB, CN_VALUES(power, one));
+  if (cn_llvm_may_approximate(step->op))
+    return rough;
+  CnValue *result = correct(builder, step, rough, cn_llvm_intr_log(builder, power));
+  /* The logarithm of a subnormal power is too coarse to correct with. */
+  return when_equal(builder, rough, cn_llvm_float(builder, step->type, -1), rough, result);
 }
 
 static CnValue *log_of_one_plus(CnBuilder *builder, CnLlvmStep *step) {
-  CnValue *one = one_of(builder, step->type);
+  CnValue *one = cn_llvm_float(builder, step->type, 1);
   CnValue *sum = cn_llvm_apply_float(builder, step->op, CN_LLVM_FADD,
                                      CN_VALUES(one, cn_value_at(step->operands, 0)));
-  return cn_llvm_apply_float(builder, step->op, CN_LLVM_INTR_LOG, CN_VALUES(sum));
+  CnValue *rough = cn_llvm_apply_float(builder, step->op, CN_LLVM_INTR_LOG, CN_VALUES(sum));
+  return cn_llvm_may_approximate(step->op)
+             ? rough
+             : correct(builder, step, rough, cn_llvm_fsub(builder, sum, one));
 }
 
 static CnValue *reciprocal_root(CnBuilder *builder, CnLlvmStep *step) {
-  CnValue *one = one_of(builder, step->type);
+  CnValue *one = cn_llvm_float(builder, step->type, 1);
   CnValue *root = cn_llvm_apply_float(builder, step->op, CN_LLVM_INTR_SQRT, step->operands);
   return cn_llvm_apply_float(builder, step->op, CN_LLVM_FDIV, CN_VALUES(one, root));
 }

@@ -79,11 +79,45 @@ static bool finish_buffer(CnRewriter *rewriter, CnOp *op, Buffer *buffer, CnValu
 
 /* The heap */
 
-static CnValue *round_up(CnRewriter *rewriter, CnValue *value, CnValue *multiple) {
+/* Sizes that are only known at run time saturate, so that one that is too large makes the allocation
+ * fail instead of wrapping around to a small one. */
+static CnValue *saturating_product(CnBuilder *builder, CnValue *lhs, CnValue *rhs) {
+  CnType *type = cn_value_type(lhs);
+  CnType *pair = cn_llvm_struct_of(builder->context, CN_TYPES(type, cn_int_type(builder->context, 1)));
+  CnValue *outcome = cn_llvm_intr_umul_with_overflow(builder, pair, lhs, rhs);
+  CnValue *product = cn_llvm_get(builder, outcome, 0);
+  CnValue *overflows = cn_llvm_get(builder, outcome, 1);
+  return cn_llvm_select(builder, overflows, cn_llvm_int(builder, type, -1), product);
+}
+
+static CnValue *heap_size(CnRewriter *rewriter, const CnType *memref, const Buffer *buffer) {
+  if (cn_has_static_shape(memref))
+    return cn_llvm_byte_size(rewriter, buffer->element, buffer->count);
+  CnValue *size = cn_llvm_byte_size(rewriter, buffer->element, NULL);
+  for (unsigned dim = 0; dim < cn_type_rank(memref); dim++)
+    size = saturating_product(rewriter, size, buffer->dims.data[dim]);
+  return size;
+}
+
+static CnValue *pad(CnBuilder *builder, CnValue *value, CnValue *padding, bool saturates) {
+  return saturates ? cn_llvm_intr_uadd_sat(builder, value, padding)
+                   : cn_llvm_add(builder, value, padding);
+}
+
+static CnValue *round_up(CnBuilder *builder, CnValue *value, CnValue *multiple, bool saturates) {
   CnValue *one =
-      cn_llvm_mlir_constant(rewriter, cn_value_type(value), cn_index_attr(rewriter->context, 1));
-  CnValue *bumped = cn_llvm_add(rewriter, value, cn_llvm_sub(rewriter, multiple, one));
-  return cn_llvm_sub(rewriter, bumped, cn_llvm_urem(rewriter, bumped, multiple));
+      cn_llvm_mlir_constant(builder, cn_value_type(value), cn_index_attr(builder->context, 1));
+  CnValue *bumped = pad(builder, value, cn_llvm_sub(builder, multiple, one), saturates);
+  return cn_llvm_sub(builder, bumped, cn_llvm_urem(builder, bumped, multiple));
+}
+
+static CnValue *align_pointer(CnBuilder *builder, CnValue *pointer, CnValue *alignment) {
+  /* A narrower index would cut the address short. */
+  CnType *word = cn_int_type(builder->context, CN_LLVM_POINTER_SIZE * 8);
+  if (cn_value_type(alignment) != word)
+    alignment = cn_llvm_zext(builder, word, alignment);
+  CnValue *address = round_up(builder, cn_llvm_ptrtoint(builder, word, pointer), alignment, false);
+  return cn_llvm_inttoptr(builder, cn_value_type(pointer), address);
 }
 
 /* An alignment that suits `element`: the power of two that holds it, within reason. */
@@ -99,7 +133,7 @@ static CnValue *allocate_aligned(CnRewriter *rewriter, const CnOp *op, CnType *e
                                  CnValue *size) {
   int64_t alignment = cn_memref_alloc_alignment(op);
   CnValue *multiple = cn_llvm_index(rewriter, alignment ? alignment : natural_alignment(element));
-  return cn_llvm_allocate(rewriter, round_up(rewriter, size, multiple), multiple);
+  return cn_llvm_allocate(rewriter, round_up(rewriter, size, multiple, true), multiple);
 }
 
 /* What malloc's result must be rounded up to; NULL if it is aligned well enough as it is. */
@@ -118,27 +152,16 @@ static bool lower_alloc(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
   if (!can_store(rewriter, op, memref, cn_memref_alloc_alignment(op)))
     return false;
   Buffer buffer = start_buffer(rewriter, memref, cn_memref_alloc_dynamic_sizes(adaptor));
-  CnType *pointer = cn_llvm_element_pointer(memref);
-  CnValue *size = cn_llvm_byte_size(rewriter, buffer.element, buffer.count);
-  CnValue *alignment = NULL;
-  CnValue *allocated;
-  if (cn_llvm_options(rewriter)->aligned_alloc) {
-    allocated = allocate_aligned(rewriter, op, buffer.element, size);
-  } else {
-    alignment = extra_alignment(rewriter, op, buffer.element);
-    allocated =
-        cn_llvm_allocate(rewriter, alignment ? cn_llvm_add(rewriter, size, alignment) : size, NULL);
-  }
-  allocated = cn_llvm_cast_pointer(rewriter, allocated, pointer);
-  if (!alignment)
-    return finish_buffer(rewriter, op, &buffer, allocated, allocated);
-  /* A narrower index would cut the address short. */
-  CnType *word = cn_int_type(rewriter->context, CN_LLVM_POINTER_SIZE * 8);
-  if (cn_value_type(alignment) != word)
-    alignment = cn_llvm_zext(rewriter, word, alignment);
-  CnValue *address = round_up(rewriter, cn_llvm_ptrtoint(rewriter, word, allocated), alignment);
+  CnValue *size = heap_size(rewriter, memref, &buffer);
+  bool comes_aligned = cn_llvm_options(rewriter)->aligned_alloc;
+  CnValue *alignment = comes_aligned ? NULL : extra_alignment(rewriter, op, buffer.element);
+  if (alignment)
+    size = pad(rewriter, size, alignment, !cn_has_static_shape(memref));
+  CnValue *allocated = comes_aligned ? allocate_aligned(rewriter, op, buffer.element, size)
+                                     : cn_llvm_allocate(rewriter, size, NULL);
+  allocated = cn_llvm_cast_pointer(rewriter, allocated, cn_llvm_element_pointer(memref));
   return finish_buffer(rewriter, op, &buffer, allocated,
-                       cn_llvm_inttoptr(rewriter, pointer, address));
+                       alignment ? align_pointer(rewriter, allocated, alignment) : allocated);
 }
 
 static bool lower_dealloc(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {

@@ -19,12 +19,12 @@ def IndexToLLVM : ToLLVM<"convert-index-to-llvm", "index ops">;
 def UbToLLVM : ToLLVM<"convert-ub-to-llvm", "ub ops">;
 
 def ComplexToLLVM : ToLLVM<"convert-complex-to-llvm", "complex values and their arithmetic", [
-  Option<"range", "complex-range", "basic|improved|none", "basic",
-         "With improved, divide by Smith's method, which overflows later">]>;
+  Option<"range", "complex-range", "basic|improved|none", "improved",
+         "Divide by Smith's method if improved, else by the formula that overflows sooner">]>;
 
 def MathToLLVM : ToLLVM<"convert-math-to-llvm", "the math ops that LLVM has intrinsics for", [
   Option<"approximateLog1p", "approximate-log1p", "bool", "true",
-         "Lower log1p(x) as log(1 + x), and do not leave it">]>;
+         "Lower log1p by way of log; otherwise leave it">]>;
 
 def FuncToLLVM : ToLLVM<"convert-func-to-llvm", "functions, calls and returns", IndexWidth # [
   Option<"barePointers", "use-bare-ptr-memref-call-conv", "bool", "false",
