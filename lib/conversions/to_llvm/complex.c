@@ -61,7 +61,8 @@ static CnValue *larger_part(CnBuilder *builder, Parts z) {
   return cn_llvm_select(builder, is_steep, z.im, z.re);
 }
 
-/* Smith's method: extends the fraction with `y` over its larger part, so that nothing is squared. */
+/* Smith's method: extends the fraction with `y` over its larger part, so that nothing is squared.
+ */
 static Parts divide_scaled(Calculator c, Parts x, Parts y) {
   CnValue *larger = larger_part(c.builder, y);
   Parts unit = by_parts(c, CN_LLVM_FDIV, y, (Parts){larger, larger});
@@ -98,7 +99,8 @@ static CnValue *magnitude(CnBuilder *builder, CnLlvmStep *step) {
   Calculator strict = {builder, NULL};
   CnValue *scale = cn_llvm_intr_fabs(builder, larger_part(builder, z));
   Parts unit = by_parts(strict, CN_LLVM_FDIV, z, (Parts){scale, scale});
-  CnValue *scaled = cn_llvm_fmul(builder, scale, cn_llvm_intr_sqrt(builder, squared_norm(strict, unit)));
+  CnValue *scaled =
+      cn_llvm_fmul(builder, scale, cn_llvm_intr_sqrt(builder, squared_norm(strict, unit)));
   return cn_llvm_select(builder, cn_llvm_fcmp(builder, CN_LLVM_F_CMP_PREDICATE_UNO, scaled, scaled),
                         plain, scaled);
 }

@@ -50,7 +50,7 @@ CnValue *cn_llvm_apply_float(CnBuilder *builder, const CnOp *source, const CnOpC
       cn_llvm_apply(builder, op_class, cn_value_type(cn_value_at(operands, 0)), operands);
   if (source)
     cn_op_set_attr(cn_value_defining_op(result), "fastmathFlags",
-                 fast_math_attr(builder->context, cn_arith_fast_math(source)));
+                   fast_math_attr(builder->context, cn_arith_fast_math(source)));
   return result;
 }
 

@@ -13,15 +13,16 @@ static CnValue *when_equal(CnBuilder *builder, CnValue *lhs, CnValue *rhs, CnVal
                         if_equal, otherwise);
 }
 
-/* Kahan's correction. `rough` is f(seen), where f is close to the identity near 0 and `seen` is what
- * rounding has left of the operand. Nothing is left if it is 0. */
+/* Kahan's correction. `rough` is f(seen), where f is close to the identity near 0 and `seen` is
+ * what rounding has left of the operand. Nothing is left if it is 0. */
 static CnValue *correct(CnBuilder *builder, const CnLlvmStep *step, CnValue *rough, CnValue *seen) {
   CnValue *operand = cn_value_at(step->operands, 0);
   CnValue *result = cn_llvm_fmul(builder, rough, cn_llvm_fdiv(builder, operand, seen));
   result = when_equal(builder, seen, cn_llvm_float(builder, step->type, 0), operand, result);
   return cn_llvm_select(
       builder,
-      cn_llvm_intr_is_fpclass(builder, cn_with_element_type(step->type, cn_int_type(builder->context, 1)),
+      cn_llvm_intr_is_fpclass(builder,
+                              cn_with_element_type(step->type, cn_int_type(builder->context, 1)),
                               seen, INFINITE),
       rough, result);
 }

@@ -79,11 +79,12 @@ static bool finish_buffer(CnRewriter *rewriter, CnOp *op, Buffer *buffer, CnValu
 
 /* The heap */
 
-/* Sizes that are only known at run time saturate, so that one that is too large makes the allocation
- * fail instead of wrapping around to a small one. */
+/* Sizes that are only known at run time saturate, so that one that is too large makes the
+ * allocation fail instead of wrapping around to a small one. */
 static CnValue *saturating_product(CnBuilder *builder, CnValue *lhs, CnValue *rhs) {
   CnType *type = cn_value_type(lhs);
-  CnType *pair = cn_llvm_struct_of(builder->context, CN_TYPES(type, cn_int_type(builder->context, 1)));
+  CnType *pair =
+      cn_llvm_struct_of(builder->context, CN_TYPES(type, cn_int_type(builder->context, 1)));
   CnValue *outcome = cn_llvm_intr_umul_with_overflow(builder, pair, lhs, rhs);
   CnValue *product = cn_llvm_get(builder, outcome, 0);
   CnValue *overflows = cn_llvm_get(builder, outcome, 1);

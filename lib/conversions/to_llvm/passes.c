@@ -82,8 +82,8 @@ DEFINE_RUN(cn_convert_to_llvm)
 DEFINE_RUN(cn_finalize_memref_to_llvm)
 
 bool cn_convert_complex_to_llvm_prepare(CnPass *pass) {
-  bool is_plain = cn_convert_complex_to_llvm_options(pass)->range !=
-                  CN_CONVERT_COMPLEX_TO_LLVM_RANGE_IMPROVED;
+  bool is_plain =
+      cn_convert_complex_to_llvm_options(pass)->range != CN_CONVERT_COMPLEX_TO_LLVM_RANGE_IMPROVED;
   return prepare(pass, cn_add_complex_to_llvm_patterns, 0,
                  (CnLlvmOptions){.plain_complex_division = is_plain});
 }
