@@ -121,10 +121,25 @@ static int run(const CnOptSettings *settings) {
   return !process_input(settings, NULL);
 }
 
-int cn_opt_main(const CnOptTool *tool, int argc, char *const *argv) {
-  /* A failed write then comes back as an error, and nothing half written is left behind. */
+/* A failed write then comes back as an error, and nothing half written is left behind. */
+static void ignore_write_signals(void) {
   (void)signal(SIGPIPE, SIG_IGN);
   (void)signal(SIGXFSZ, SIG_IGN);
+}
+
+int cn_translate_main(const CnOptTool *tool, const CnTranslation *translations, size_t count,
+                      int argc, char *const *argv) {
+  ignore_write_signals();
+  CnOptSettings settings = {tool};
+  int status;
+  if (cn_opt_read_translation_settings(&settings, translations, count, argc, argv, &status))
+    status = run(&settings);
+  cn_opt_free_settings(&settings);
+  return status;
+}
+
+int cn_opt_main(const CnOptTool *tool, int argc, char *const *argv) {
+  ignore_write_signals();
   CnOptSettings settings = {tool, cn_pass_registry_create()};
   tool->register_passes(settings.registry);
   int status;

@@ -111,15 +111,23 @@ static void write_piece(Piece *piece) {
   end_phase(piece, "Output");
 }
 
+static bool finish_piece(Piece *piece) {
+  const CnTranslation *translation = piece->job->settings->translation;
+  if (translation)
+    return translation->write(piece->root, piece->job->output);
+  if (!transform_piece(piece))
+    return false;
+  write_piece(piece);
+  return true;
+}
+
 static bool process(CnOptJob *job, CnContext *context, CnStr chunk) {
   double start = cn_monotonic_seconds();
   const CnOptSettings *settings = job->settings;
   CnRecipe recipe = {settings->pipeline ? cn_str(settings->pipeline) : (CnStr){0},
                      settings->single_threaded, settings->verify_each};
   Piece piece = {job, context, .recipe = recipe, .phase_start = start};
-  bool succeeded = read_piece(&piece, chunk) && transform_piece(&piece);
-  if (succeeded)
-    write_piece(&piece);
+  bool succeeded = read_piece(&piece, chunk) && finish_piece(&piece);
   if (settings->timing)
     cn_opt_report_timings(&piece.timings, cn_monotonic_seconds() - start,
                           settings->timing_display == CN_DISPLAY_LIST);

@@ -274,12 +274,16 @@ static bool read_flags(CnOptSettings *settings, Limits *limits, int argc, char *
   return true;
 }
 
-bool cn_opt_read_settings(CnOptSettings *settings, int argc, char *const *argv, int *exit_status) {
+static void set_defaults(CnOptSettings *settings) {
   settings->output = "-";
   settings->output_marker = DEFAULT_MARKER;
   settings->verify_each = true;
   settings->expectations = CN_EXPECT_NOTHING;
   settings->trace = CN_TRACE_NOTHING;
+}
+
+bool cn_opt_read_settings(CnOptSettings *settings, int argc, char *const *argv, int *exit_status) {
+  set_defaults(settings);
   Limits limits = {NOT_GIVEN, NOT_GIVEN, NOT_GIVEN};
   if (!read_flags(settings, &limits, argc, argv, exit_status))
     return false;
@@ -287,6 +291,43 @@ bool cn_opt_read_settings(CnOptSettings *settings, int argc, char *const *argv, 
   dump->after.all |= (dump->only_changed || dump->only_failed) && !dump->after.lists.size;
   *exit_status = 1;
   return apply_limits(settings, limits) && check_settings(settings);
+}
+
+static bool choose_translation(CnOptSettings *settings, const CnTranslation *translations,
+                               const CnBoolVec *chosen) {
+  size_t count = 0;
+  for (size_t i = 0; i < chosen->size; i++) {
+    count += chosen->data[i];
+    if (chosen->data[i])
+      settings->translation = &translations[i];
+  }
+  return count == 1 || settings->show_dialects ||
+         cn_opt_error(settings, "expected one translation, such as --%s", translations->name);
+}
+
+bool cn_opt_read_translation_settings(CnOptSettings *settings, const CnTranslation *translations,
+                                      size_t count, int argc, char *const *argv, int *exit_status) {
+  CN_LOCAL_VEC(FlagVec, flags);
+  CN_LOCAL_VEC(CnArgumentVec, files);
+  CN_LOCAL_VEC(CnBoolVec, chosen);
+  set_defaults(settings);
+  settings->output_marker = "";
+  cn_vec_resize(&chosen, count);
+  for (size_t i = 0; i < count; i++)
+    ADD_FLAGS(&flags, {translations[i].name, NULL, translations[i].summary, .on = &chosen.data[i]});
+  add_input_flags(&flags, settings);
+  CnCommand command = {settings->tool->name,
+                       "TRANSLATION [options] [FILE]",
+                       settings->tool->summary,
+                       flags.data,
+                       flags.size,
+                       &files,
+                       1};
+  if (!cn_flags_read(&command, argc, argv, exit_status))
+    return false;
+  settings->input = files.size ? files.data[0] : "-";
+  *exit_status = 1;
+  return choose_translation(settings, translations, &chosen);
 }
 
 void cn_opt_free_settings(CnOptSettings *settings) {

@@ -37,6 +37,7 @@ typedef struct CnOptSettings {
   bool allow_unregistered, no_implicit_module, single_threaded;
   int expectations;
   CnPrintOptions print;
+  const CnTranslation *translation; /* Takes the place of the passes and the printer. */
 
   CnArgumentVec dialect_files, include_dirs;
   bool strict_dialects;
@@ -60,6 +61,11 @@ typedef struct CnOptSettings {
  * should go on; if not, `*exit_status` is what it should return. */
 CN_CHECKED bool cn_opt_read_settings(CnOptSettings *settings, int argc, char *const *argv,
                                      int *exit_status);
+
+/* Likewise for a tool that offers `count` translations, and has no registry. */
+CN_CHECKED bool cn_opt_read_translation_settings(CnOptSettings *settings,
+                                                 const CnTranslation *translations, size_t count,
+                                                 int argc, char *const *argv, int *exit_status);
 
 /* Frees what cn_opt_read_settings allocated. */
 void cn_opt_free_settings(CnOptSettings *settings);

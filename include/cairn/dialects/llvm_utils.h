@@ -27,6 +27,12 @@ CnType *cn_llvm_function_result(const CnType *type);
 /* The type at `position` within nested structs and arrays; NULL if there is no such place. */
 CnType *cn_llvm_field_type(CnType *aggregate, CnI64s position);
 
+/* Whether an instruction that gives `type`, which may be NULL, can have fast-math flags. */
+bool cn_llvm_takes_fastmath(const CnType *type);
+
+/* Whether `llvm.NAME` is an attribute of parameters; if so, stores the kind of its value. */
+bool cn_llvm_parameter_attr_kind(CnStr name, CnAttrKind *kind);
+
 /* An integer constant. */
 CnValue *cn_llvm_int(CnBuilder *builder, CnType *type, int64_t value);
 

@@ -38,6 +38,20 @@ static const Rule rules[] = {
     {"zeroext", CN_ATTR_UNIT, INTEGER, true},
 };
 
+static const Rule *find_rule(CnStr name) {
+  for (size_t i = 0; i < CN_COUNT_OF(rules); i++)
+    if (cn_str_is(name, rules[i].name))
+      return &rules[i];
+  return NULL;
+}
+
+bool cn_llvm_parameter_attr_kind(CnStr name, CnAttrKind *kind) {
+  const Rule *rule = find_rule(name);
+  if (rule)
+    *kind = rule->kind;
+  return rule;
+}
+
 /* A type that is not LLVM's yet may still become the right one. */
 static bool check_rule(CnOp *function, const Rule *rule, CnType *type, const CnAttr *value,
                        bool is_result) {
@@ -56,10 +70,8 @@ static bool check_rule(CnOp *function, const Rule *rule, CnType *type, const CnA
 static bool verify(CnOp *function, CnType *type, CnNamedAttr attr, bool is_result) {
   CnStr name = cn_string_attr_value(attr.name);
   cn_str_split(&name, '.');
-  for (size_t i = 0; i < CN_COUNT_OF(rules); i++)
-    if (cn_str_is(name, rules[i].name))
-      return check_rule(function, &rules[i], type, attr.value, is_result);
-  return true;
+  const Rule *rule = find_rule(name);
+  return !rule || check_rule(function, rule, type, attr.value, is_result);
 }
 
 const CnParameterAttrMethods cn_llvm_parameter_attr_methods = {verify};

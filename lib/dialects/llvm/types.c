@@ -125,3 +125,9 @@ CnType *cn_llvm_field_type(CnType *aggregate, CnI64s position) {
   }
   return aggregate;
 }
+
+bool cn_llvm_takes_fastmath(const CnType *type) {
+  while (cn_llvm_is_array_type(type))
+    type = cn_llvm_array_type_element_type(type);
+  return type && (cn_is_float(cn_element_type(type)) || cn_llvm_is_ppc_fp128_type(type));
+}
