@@ -173,7 +173,6 @@ bool cn_is_recursively_legal(const CnTarget *target, CnOp *op) {
 static bool seed(CnConversionDriver *driver) {
   const CnConversion *conversion = driver->conversion;
   bool left_out = false;
-  driver->pending.size = 0;
   for (CnOp *op = cn_walk_next(driver->root, driver->root); op;) {
     bool is_exempt = conversion->backwards && op->region_count &&
                      cn_is_recursively_legal(conversion->target, op);
@@ -226,10 +225,13 @@ void cn_driver_stop(CnConversionDriver *driver) {
   cn_buffer_free(&driver->adaptor);
 }
 
-bool cn_driver_run(CnConversionDriver *driver, bool *left_out) {
+bool cn_driver_seed(CnConversionDriver *driver) {
   if (!driver->conversion->no_folding)
     cn_fold_illegal_ops(driver);
-  *left_out = seed(driver);
+  return seed(driver);
+}
+
+bool cn_driver_run(CnConversionDriver *driver) {
   return drain(driver) && cn_casts_finish(driver);
 }
 

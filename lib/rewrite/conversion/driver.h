@@ -52,9 +52,12 @@ CnConversionDriver *cn_conversion_driver(const CnRewriter *rewriter);
 void cn_driver_start(CnConversionDriver *driver, CnOp *root, const CnConversion *conversion);
 void cn_driver_stop(CnConversionDriver *driver);
 
-/* Legalizes those ops, and stores whether the contents of an isolated one were left out. Returns
- * false after an error. */
-CN_CHECKED bool cn_driver_run(CnConversionDriver *driver, bool *left_out);
+/* Folds and queues those ops, before anything makes a cast. Returns whether the contents of an
+ * isolated one were left out. */
+bool cn_driver_seed(CnConversionDriver *driver);
+
+/* Legalizes what is queued. Returns false after an error. */
+CN_CHECKED bool cn_driver_run(CnConversionDriver *driver);
 
 /* Whether `op` is legal together with all that is within it. */
 bool cn_is_recursively_legal(const CnTarget *target, CnOp *op);

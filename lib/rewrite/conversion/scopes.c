@@ -72,9 +72,9 @@ static bool convert_scope(Scope *scope) {
   cn_driver_start(&driver, scope->root, scope->conversion);
   driver.inner_tasks = scope->conversion->split_isolated ? &inner_tasks : NULL;
   driver.outer_tasks = scope->is_outermost ? NULL : &scope->outer_tasks;
-  bool left_out = false;
+  bool left_out = cn_driver_seed(&driver);
   bool converted = (!scope->first_task || run_task(&driver.rewriter, scope->first_task)) &&
-                   cn_driver_run(&driver, &left_out);
+                   cn_driver_run(&driver);
   cn_driver_stop(&driver);
   return converted && (!left_out || convert_inner_scopes(scope, &inner_tasks));
 }

@@ -27,3 +27,13 @@ module @inner {
     return %m : memref<f32>
   }
 }
+
+// The casts of arguments meet a long queue of ops.
+// CHECK-LABEL: llvm.func @many_arguments
+// CHECK-COUNT-3: llvm.load
+func.func @many_arguments(%i: index, %a: memref<?x?xi8>, %b: memref<?x?xi8>, %c: memref<?x?xi8>) {
+  %0 = memref.load %a[%i, %i] : memref<?x?xi8>
+  %1 = memref.load %b[%i, %i] : memref<?x?xi8>
+  %2 = memref.load %c[%i, %i] : memref<?x?xi8>
+  return
+}
