@@ -175,9 +175,11 @@ static void unroll_fully(Unroller *self, CnOp *loop) {
 }
 
 static void unroll_by(Unroller *self, CnOp *loop, int64_t factor) {
-  if (does_nothing(loop) || !afford(self, loop, factor))
+  bool has_rest = cn_affine_trip_count_divisor(cn_affine_for_range(loop)) % factor;
+  if (does_nothing(loop) || (has_rest && self->options->unroll_cleanup && trip_count(loop) < 0) ||
+      !afford(self, loop, factor))
     return;
-  if (cn_affine_trip_count_divisor(cn_affine_for_range(loop)) % factor) {
+  if (has_rest) {
     CnOp *rest = split_off_rest(self, loop, factor);
     if (!rest)
       return;
