@@ -37,3 +37,7 @@
 
 // CHECK: [distinct[0]<1 : i32>, distinct[1]<1 : i32>, distinct[0]<1 : i32>]
 "t.distinct"() {a = [distinct[7]<1 : i32>, distinct[3]<1 : i32>, distinct[7]<1 : i32>]} : () -> ()
+
+// Literals past the range of f64 keep their values.
+// CHECK: [2.500000e+1000 : f128, 2.500000e-1000 : f128, 1.000000e+400 : f80]
+"t.wide_floats"() {a = [2.5e1000 : f128, 2.5e-1000 : f128, 1.0e400 : f80]} : () -> ()

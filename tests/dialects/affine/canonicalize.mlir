@@ -147,3 +147,15 @@ module @cycles {
   func.call @use(%0) : (index) -> ()
   func.call @use(%1) : (index) -> ()
 }
+
+// The remainder wraps round to 0 in the last iteration, so the bound is not always 1.
+// CHECK-LABEL: @wrapping_bound
+// CHECK: affine.for %{{.*}} = 0 to affine_map
+func.func @wrapping_bound() {
+  affine.for %i = 0 to 4 {
+    affine.for %j = 0 to affine_map<(d) -> (((d + 1) mod 4) ceildiv 4)>(%i) {
+      func.call @use(%j) : (index) -> ()
+    }
+  }
+  return
+}

@@ -108,3 +108,23 @@ func.func @something_between(%m: memref<8xf32>, %x: f32) {
   }
   return
 }
+
+// Only the inner loop of the first nest lines up with the second, but it carries a dependence.
+// CHECK-LABEL: @cannot_be_reordered
+// CHECK-COUNT-4: affine.for
+func.func @cannot_be_reordered(%m: memref<9x9xf32>) {
+  affine.for %i = 1 to 8 {
+    affine.for %j = 1 to 5 {
+      %v = affine.load %m[%i - 1, %j + 1] : memref<9x9xf32>
+      affine.store %v, %m[%i, %j] : memref<9x9xf32>
+    }
+  }
+  affine.for %j = 1 to 5 {
+    affine.for %i = 1 to 8 {
+      %v = affine.load %m[%i, %j] : memref<9x9xf32>
+      %w = arith.negf %v : f32
+      %x = arith.negf %w : f32
+    }
+  }
+  return
+}

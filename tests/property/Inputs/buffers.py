@@ -48,7 +48,7 @@ class Buffers(Scalars):
 
     def each_element(self, buffer, body):
         indices = [self.name() for _ in buffer.shape]
-        for index, size in zip(indices, buffer.shape):
+        for index, size in zip(indices, buffer.shape, strict=True):
             self.emit(f"affine.for {index} = 0 to {size} {{")
         with self.scope():
             body(indices, f"{buffer.name}[{', '.join(indices)}] : {buffer.type}")
@@ -211,3 +211,27 @@ class Buffers(Scalars):
             self.dims.append(ranges[0]._replace(text=index))
             self.nest(ranges[1:], body)
         self.emit("}")
+
+    # Stencils: nests of two loops from 1 to 2 that are nearly alike, so that small differences in
+    # their subscripts decide whether they can be fused.
+
+    def stencil_element(self, buffers):
+        name, type, shape = self.rng.choice(buffers)
+        i, j = self.rng.sample([dim.text for dim in self.dims[-2:]], 2)
+        plain = [f"{i} + {j}", i, f"{i} * {shape[0] // 4} + {j}"] if len(shape) == 1 else [i, j]
+        indices = self.rng.sample(plain, len(shape))
+        shifted = [index + self.rng.choice(["", "", "", " + 1", " - 1"]) for index in indices]
+        return f"{name}[{', '.join(shifted)}] : {type}"
+
+    def stencils(self):
+        buffers = [self.rng.choice(self.buffers) for _ in range(3)]
+
+        def body():
+            value = self.define(f"affine.load {self.stencil_element(buffers)}")
+            scaled = self.binary("muli", value, self.literal(3, "i64"), "i64")
+            self.emit(f"affine.store {scaled}, {self.stencil_element(buffers)}")
+
+        for _ in range(self.rng.randrange(2, 5)):
+            self.nest([Index("1 to 3", 1, 2)] * 2, body)
+        for buffer in dict.fromkeys(buffers):
+            self.show_buffer(buffer)

@@ -1,4 +1,4 @@
-"""Compares arith's integer folds with Python's arithmetic, at widths 1 to 200 and at edge values."""
+"""Compares arith's integer folds with plain arithmetic, at widths 1 to 200 and at edge values."""
 
 import operator
 import random
@@ -94,14 +94,18 @@ def main():
                 f"%b = arith.constant {b} : i{width} {op} return %r : i{bits} }}"
             )
             answers.append((bits, answer))
-    text = subprocess.check_output(["cairn-opt", "--canonicalize"], input="\n".join(programs), text=True)
+    text = subprocess.check_output(
+        ["cairn-opt", "--canonicalize"], input="\n".join(programs), text=True
+    )
     functions = text.split("func.func")[1:]
     for program, function, (bits, answer) in zip(programs, functions, answers, strict=True):
         value = folded_value(function)
         if answer is None:
             assert value is None, f"{program}\nmust not fold, but gave {value}"
         elif answer != "either":
-            assert value is not None and (value - answer) % (1 << bits) == 0, f"{program}\n{function}"
+            assert value is not None and (value - answer) % (1 << bits) == 0, (
+                f"{program}\n{function}"
+            )
 
 
 main()

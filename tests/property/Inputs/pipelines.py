@@ -1,4 +1,7 @@
-"""Checks that random programs print the same before and after random pipelines."""
+"""Checks that random programs print the same before and after random pipelines.
+
+MLIR folds as it lowers, so now and then the wrong output is the one from before the pipeline.
+"""
 
 import argparse
 import random
@@ -11,6 +14,8 @@ import programs
 
 PROGRAMS_PER_ROUND = 8
 PIPELINES_PER_ROUND = 3
+LOWERING = ["--expand-strided-metadata", "--lower-affine", "--convert-scf-to-cf"]
+LOWERING += ["--arith-expand", "--convert-to-llvm", "--reconcile-unrealized-casts"]
 
 
 class ToolError(Exception):
@@ -29,12 +34,10 @@ def tool(command, text):
 
 def run(ir):
     """What the @main of `ir` prints."""
-    lowering = ["--expand-strided-metadata", "--lower-affine", "--convert-scf-to-cf"]
-    lowering += ["--arith-expand", "--convert-to-llvm", "--reconcile-unrealized-casts"]
     runner = Path(shutil.which("mlir-runner-22")).resolve()
     library = runner.parent.parent / "lib" / "libmlir_c_runner_utils.so"
     command = [str(runner), "--entry-point-result=void", f"--shared-libs={library}"]
-    return tool(command, tool(["mlir-opt-22", *lowering], ir))
+    return tool(command, tool(["mlir-opt-22", *LOWERING], ir))
 
 
 def random_pass(rng):
@@ -78,6 +81,10 @@ def fault(ir, expected, passes):
     return None if printed == expected else "the output differs"
 
 
+def kind(message):
+    return message and message.split(":")[0]
+
+
 def report(seeds, passes, keep):
     """Narrows a fault down to one program, if one shows it alone, and to the passes it needs."""
     for group in [*([seed] for seed in seeds), seeds]:
@@ -87,7 +94,7 @@ def report(seeds, passes, keep):
             break
     for index in reversed(range(len(passes))):
         fewer = passes[:index] + passes[index + 1 :]
-        if fault(ir, expected, fewer):
+        if kind(fault(ir, expected, fewer)) == kind(fault(ir, expected, passes)):
             passes = fewer
     path = keep / f"program-{group[0]}.mlir"
     keep.mkdir(parents=True, exist_ok=True)
@@ -103,6 +110,7 @@ def check_round(number, keep):
     assert expected.count(f"{programs.SEPARATOR}\n") >= len(seeds)
     for _ in range(PIPELINES_PER_ROUND):
         passes = [flag for _ in range(rng.randrange(2, 9)) for flag in random_pass(rng)]
+        passes += rng.choice([[], [], LOWERING, [*LOWERING, "--canonicalize", "--cse"]])
         if fault(ir, expected, passes):
             report(seeds, passes, keep)
             return False

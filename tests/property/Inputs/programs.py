@@ -40,7 +40,7 @@ def declared(arguments):
 
 def assigned(arguments, inits):
     """`%a = %x, %b = %y`"""
-    return listed(f"{name} = {init}" for (name, _), init in zip(arguments, inits))
+    return listed(f"{name} = {init}" for (name, _), init in zip(arguments, inits, strict=True))
 
 
 class Function(Buffers):
@@ -203,7 +203,9 @@ class Function(Buffers):
         if self.rng.random() < 0.7:
             self.emit(f"cf.cond_br {self.condition()}, {edges[0]}, {edges[1]}")
         else:
-            cases = listed(f"{case}: {edge}" for case, edge in zip(["default", 0, 1, 3], edges))
+            cases = listed(
+                f"{case}: {edge}" for case, edge in zip(["default", 0, 1, 3], edges, strict=True)
+            )
             self.emit(f"cf.switch {self.small(4, 'i32')} : i32, [{cases}]")
         seed, rng = self.rng.random(), self.rng
         for arm in arms:
@@ -221,7 +223,9 @@ class Function(Buffers):
         self.emit(f"cf.br {self.edge_to(head, types, [self.literal(0, 'i32')])}")
         counter = self.block(head, types)[0][0]
         self.statements(self.rng.randrange(4), branches=True)
-        again = self.edge_to(head, types, [self.binary("addi", counter, self.literal(1, "i32"), "i32")])
+        again = self.edge_to(
+            head, types, [self.binary("addi", counter, self.literal(1, "i32"), "i32")]
+        )
         self.emit(f"cf.cond_br {self.may_go_on(counter)}, {again}, {exit}")
         self.block(exit, [])
 
@@ -258,6 +262,9 @@ class Function(Buffers):
         self.add_symbol(self.pick("index"))
         for _ in range(self.rng.randrange(not self.buffers, 4)):
             self.allocate()
+        for _ in range(self.rng.randrange(3)):
+            self.alias()
+            self.stencils()
         self.statements(size, branches=True)
         for value in self.rng.sample(self.values, min(size, len(self.values))):
             self.show(*value)
