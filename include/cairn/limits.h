@@ -16,6 +16,8 @@ enum {
   CN_MAX_UNROLLED_OPS = 1 << 22,
   /* One-dimensional vectors that an op on a vector of higher rank is lowered to. */
   CN_MAX_VECTOR_ROWS = 1 << 20,
+  /* Elements of a vector that is printed, or passed to the C library one by one. */
+  CN_MAX_UNROLLED_ELEMENTS = 1 << 16,
   /* TableGen files that include one another. */
   CN_MAX_TD_INCLUDE_DEPTH = 100,
   /* TableGen statements, values and types within one another. */

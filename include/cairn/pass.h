@@ -51,6 +51,10 @@ typedef bool CnPassHook(CnPass *pass, CnOp *op);
  * pass does, to check the options and call cn_pass_set_state. Returns false after an error. */
 typedef bool CnPrepareHook(CnPass *pass);
 
+/* PREFIX_expand for isPipeline: adds the passes that the name stands for, usually with
+ * cn_pipeline_add_text. Returns false after an error. */
+typedef bool CnExpandHook(CnPipeline *pipeline, const void *options);
+
 /* A pass runs on ops called `anchor`, else on those that implement `anchor_interface`, else on any.
  * Members left at zero mean "none". */
 typedef struct CnPassClass {
@@ -67,10 +71,7 @@ typedef struct CnPassClass {
   size_t statistic_count;
   CnPrepareHook *prepare;
   CnPassHook *run;
-
-  /* Set instead of `run`, this makes a named pipeline: it adds the passes that the name stands for,
-   * usually with cn_pipeline_add_text. Returns false after an error. */
-  bool (*expand)(CnPipeline *pipeline, const void *options);
+  CnExpandHook *expand; /* Set instead of `run`, this makes a named pipeline. */
 } CnPassClass;
 
 /* Registering passes */

@@ -7,6 +7,10 @@
 
 CN_BEGIN_DECLS
 
+/* Takes a verified module of any built-in dialects to the llvm dialect, as --lower-to-llvm does.
+ * Returns false after an error at an op that cannot be lowered. */
+CN_CHECKED bool cn_lower_to_llvm(CnOp *module);
+
 /* All zeros are the defaults. */
 typedef struct CnLlvmOptions {
   unsigned index_width;   /* 0 for 64 bits. */
@@ -32,6 +36,7 @@ void cn_add_index_to_llvm_patterns(CnPatternSet *set);
 void cn_add_math_to_llvm_patterns(CnPatternSet *set);
 void cn_add_memref_to_llvm_patterns(CnPatternSet *set);
 void cn_add_ub_to_llvm_patterns(CnPatternSet *set);
+void cn_add_vector_to_llvm_patterns(CnPatternSet *set);
 
 /* Adds them all, as --convert-to-llvm does. */
 void cn_add_to_llvm_patterns(CnPatternSet *set);

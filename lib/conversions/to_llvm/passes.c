@@ -15,6 +15,7 @@ static const struct {
     {"complex", cn_add_complex_to_llvm_patterns}, {"func", cn_add_func_to_llvm_patterns},
     {"index", cn_add_index_to_llvm_patterns},     {"math", cn_add_math_to_llvm_patterns},
     {"memref", cn_add_memref_to_llvm_patterns},   {"ub", cn_add_ub_to_llvm_patterns},
+    {"vector", cn_add_vector_to_llvm_patterns},
 };
 
 void cn_add_to_llvm_patterns(CnPatternSet *set) {
@@ -118,7 +119,9 @@ static AddPatterns *patterns_of(CnStr dialect) {
 
 bool cn_convert_to_llvm_prepare(CnPass *pass) {
   CnStrs names = cn_convert_to_llvm_options(pass)->dialects;
-  CnPatternSet *set = make_conversion(pass, (CnLlvmOptions){0})->patterns;
+  CnConversion *conversion = make_conversion(pass, (CnLlvmOptions){0});
+  conversion->full = cn_convert_to_llvm_options(pass)->full;
+  CnPatternSet *set = conversion->patterns;
   if (!names.size)
     cn_add_to_llvm_patterns(set);
   CN_FOR_EACH_ITEM (name, names) {

@@ -37,5 +37,19 @@ def MemrefToLLVM : ToLLVM<"finalize-memref-to-llvm", "memref ops", IndexWidth # 
          "Call _mlir_memref_to_llvm_alloc, _aligned_alloc and _free instead of the C library">],
   "ModuleOp">;
 
-def AllToLLVM : ToLLVM<"convert-to-llvm", "arith, cf, complex, func, index, math, memref and ub", [
-  ListOption<"dialects", "filter-dialects", "std::string", "Lower only these dialects">]>;
+def AllToLLVM : ToLLVM<"convert-to-llvm", "arith, cf, complex, func, index, math, memref, ub and vector", [
+  ListOption<"dialects", "filter-dialects", "std::string", "Lower only these dialects">,
+  Option<"full", "full", "bool", "false", "Fail, and say why, if an op stays outside llvm">]>;
+
+let cPrefix = "cn" in {
+  def ExpandMathForLLVM : Pass<"expand-math-for-llvm", "ModuleOp"> {
+    let summary = "Write the math ops that lack an exact intrinsic as loops and calls of the C library";
+    let dependentDialects = ["arith::ArithDialect", "func::FuncDialect", "LLVM::LLVMDialect",
+                             "scf::SCFDialect"];
+  }
+
+  def LowerToLLVM : Pass<"lower-to-llvm", "ModuleOp"> {
+    let summary = "Lower all built-in dialects to the llvm dialect, as cairn-run does";
+    let isPipeline = 1;
+  }
+}

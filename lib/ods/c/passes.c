@@ -119,7 +119,10 @@ static const char *pass_class(CnGenerator *generator, const CnOdsPass *pass) {
   statistics(generator, pass);
   if (cn_td_bit(pass->record, "hasPrepare"))
     hook(generator, pass, "prepare", "CnPrepareHook");
-  hook(generator, pass, "run", "CnPassHook");
+  if (cn_td_bit(pass->record, "isPipeline"))
+    hook(generator, pass, "expand", "CnExpandHook");
+  else
+    hook(generator, pass, "run", "CnPassHook");
   CN_C_SOURCE(generator, "\n};\n");
   return name;
 }

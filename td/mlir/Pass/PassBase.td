@@ -36,6 +36,8 @@ class PassBase<string passArg, string base> {
   string cPrefix = "";
   // Asks for the hook NAME_prepare, which builds what all runs of the pass share.
   bit hasPrepare = 0;
+  // Makes this a name for several passes, which the hook NAME_expand adds, with no NAME_run.
+  bit isPipeline = 0;
   string baseClass = base;
   code constructor = "";
 }

@@ -1,0 +1,35 @@
+/* The lower-to-llvm pipeline: the passes that take any built-in dialects to llvm, in order. */
+#include <cairn/passes/lowering.h>
+#include <cairn/passes/memref_passes.h>
+#include <cairn/passes/to_llvm.h>
+#include <cairn/pipeline.h>
+#include <cairn/to_llvm.h>
+
+/* No pass makes an op that only an earlier one lowers. */
+static const struct {
+  const CnPassClass *pass_class;
+  const char *options;
+} steps[] = {
+    {&cn_expand_strided_metadata_pass, ""},
+    {&cn_lower_affine_pass, ""},
+    {&cn_convert_complex_to_standard_pass, ""},
+    {&cn_expand_math_for_llvm_pass, ""},
+    {&cn_convert_scf_to_cf_pass, ""},
+    {&cn_convert_to_llvm_pass, "full"},
+    {&cn_reconcile_unrealized_casts_pass, ""},
+};
+
+bool cn_lower_to_llvm_expand(CnPipeline *pipeline, const void *options) {
+  for (size_t i = 0; i < CN_COUNT_OF(steps); i++)
+    if (!cn_pipeline_add(pipeline, steps[i].pass_class, cn_str(steps[i].options)))
+      return false;
+  return true;
+}
+
+bool cn_lower_to_llvm(CnOp *module) {
+  CnPipeline *pipeline = cn_pipeline_create(cn_op_context(module), NULL, cn_op_name(module));
+  bool lowered = cn_lower_to_llvm_expand(pipeline, NULL) &&
+                 cn_pipeline_run(pipeline, module, (CnRunOptions){0});
+  cn_pipeline_destroy(pipeline);
+  return lowered;
+}

@@ -1,0 +1,106 @@
+/* Lowers vector.print to calls of the runtime, one for each number and each punctuation mark. */
+#include "conversions/to_llvm/vector.h"
+
+#include <cairn/dialects/vector.h>
+#include <cairn/limits.h>
+
+/* How to print numbers of one type. */
+typedef struct Printing {
+  const char *function;
+  CnType *parameter;
+  CnValue *(*convert)(CnBuilder *builder, CnType *type, CnValue *value);
+} Printing;
+
+static Printing float_printing(CnType *type) {
+  CnType *bits = cn_int_type(cn_type_context(type), 16);
+  switch (cn_type_float_format(type)) {
+  case CN_F16:
+    return (Printing){"printF16", bits, cn_llvm_bitcast};
+  case CN_BF16:
+    return (Printing){"printBF16", bits, cn_llvm_bitcast};
+  case CN_F32:
+    return (Printing){"printF32", type};
+  case CN_F64:
+    return (Printing){"printF64", type};
+  default:
+    return (Printing){0};
+  }
+}
+
+/* Has no function for a type that the runtime cannot print. */
+static Printing printing_of(CnType *type) {
+  if (cn_is_float(type))
+    return float_printing(type);
+  CnType *i64 = cn_int_type(cn_type_context(type), 64);
+  if (!cn_is_integer_or_index(type) || (cn_is_integer(type) && cn_type_width(type) > 64))
+    return (Printing){0};
+  if (cn_is_index(type) || cn_type_signedness(type) == CN_UNSIGNED)
+    return (Printing){"printU64", i64, cn_llvm_zext};
+  return (Printing){"printI64", i64, cn_is_int(type, 1) ? cn_llvm_zext : cn_llvm_sext};
+}
+
+static void punctuate(CnRewriter *rewriter, CnVectorPrintPunctuation mark) {
+  static const char *const functions[] = {[CN_VECTOR_PRINT_PUNCTUATION_NEW_LINE] = "printNewline",
+                                          [CN_VECTOR_PRINT_PUNCTUATION_COMMA] = "printComma",
+                                          [CN_VECTOR_PRINT_PUNCTUATION_OPEN] = "printOpen",
+                                          [CN_VECTOR_PRINT_PUNCTUATION_CLOSE] = "printClose"};
+  if (functions[mark])
+    cn_llvm_call_external(rewriter, functions[mark], NULL, (CnValues){0});
+}
+
+static CnValue *part_of(CnRewriter *rewriter, CnValue *whole, int64_t index) {
+  if (!cn_is_vector(cn_value_type(whole)))
+    return cn_llvm_get(rewriter, whole, index);
+  return cn_llvm_extractelement(rewriter, whole, cn_llvm_index(rewriter, index));
+}
+
+static void print_value(CnRewriter *rewriter, const Printing *printing, CnValue *value,
+                        CnI64s shape) {
+  if (!shape.size) {
+    if (cn_value_type(value) != printing->parameter)
+      value = printing->convert(rewriter, printing->parameter, value);
+    cn_llvm_call_external(rewriter, printing->function, NULL, CN_VALUES(value));
+    return;
+  }
+  punctuate(rewriter, CN_VECTOR_PRINT_PUNCTUATION_OPEN);
+  for (int64_t i = 0; i < shape.data[0]; i++) {
+    if (i)
+      punctuate(rewriter, CN_VECTOR_PRINT_PUNCTUATION_COMMA);
+    print_value(rewriter, printing, part_of(rewriter, value, i),
+                cn_i64s(shape.data + 1, shape.size - 1));
+  }
+  punctuate(rewriter, CN_VECTOR_PRINT_PUNCTUATION_CLOSE);
+}
+
+/* Returns false after declining. A vector of rank 0 prints as one of one element. */
+static bool print_source(CnRewriter *rewriter, CnType *type, CnValue *value) {
+  static const int64_t one = 1;
+  Printing printing = printing_of(cn_element_type(type));
+  if (!printing.function)
+    return cn_decline(rewriter, "the runtime cannot print numbers of this type");
+  CnI64s shape = {0};
+  if (cn_is_vector(type)) {
+    shape = cn_type_rank(type) ? cn_type_shape(type) : cn_i64s(&one, 1);
+    if (cn_vector_scalable_dims(type))
+      return cn_decline(rewriter, "the vector is scalable");
+    if ((uint64_t)cn_shape_product(shape) > CN_MAX_UNROLLED_ELEMENTS)
+      return cn_decline(rewriter, "the vector has too many elements to print");
+  }
+  print_value(rewriter, &printing, value, shape);
+  return true;
+}
+
+bool cn_llvm_lower_vector_print(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
+  CnValue *source = cn_vector_print_source(op);
+  if (source && !print_source(rewriter, cn_value_type(source), cn_vector_print_source(adaptor)))
+    return false;
+  if (cn_vector_print_string_literal_attr(op)) {
+    CnValue *text = cn_llvm_c_string(rewriter, "vector_print_str", cn_vector_print_string_literal(op));
+    cn_llvm_call_external(rewriter, "printString", NULL, CN_VALUES(text));
+  } else {
+    punctuate(rewriter, cn_vector_print_punctuation(op));
+  }
+  cn_erase_op(rewriter, op);
+  return true;
+}
+
