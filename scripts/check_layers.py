@@ -30,7 +30,7 @@ LAYERS = {
     "interpret": "",
     "dialects": "dialects lowerings",
     "conversions": "to_llvm",
-    "llvm": "llvm_ir",
+    "llvm": "jit llvm_ir",
     "opt": "opt",
 }
 RANKS = {layer: rank for rank, layer in enumerate(LAYERS)}

@@ -1,4 +1,5 @@
-/* The expand-math-for-llvm pass: the math ops that some LLVM since 19 has no exact intrinsic for. */
+/* The expand-math-for-llvm pass: the math ops that some LLVM since 19 has no exact intrinsic for.
+ */
 #include "conversions/to_llvm/elementwise.h"
 
 #include <cairn/dialects/arith_utils.h>
@@ -101,8 +102,10 @@ bool cn_expand_math_for_llvm_run(CnPass *pass, CnOp *op) {
   cn_target_set_op(conversion.target, CN_MATH_SINCOS, CN_ILLEGAL);
   cn_llvm_add_rows(conversion.patterns, rows, CN_COUNT_OF(rows));
   cn_add_math_to_libm_patterns(conversion.patterns);
-  cn_pattern_set_add(conversion.patterns, (CnPattern)CN_PATTERN(split_sincos, .root = CN_MATH_SINCOS));
-  cn_pattern_set_add(conversion.patterns, (CnPattern)CN_PATTERN(expand_ipowi, .root = CN_MATH_IPOWI));
+  cn_pattern_set_add(conversion.patterns,
+                     (CnPattern)CN_PATTERN(split_sincos, .root = CN_MATH_SINCOS));
+  cn_pattern_set_add(conversion.patterns,
+                     (CnPattern)CN_PATTERN(expand_ipowi, .root = CN_MATH_IPOWI));
   conversion.listener = cn_pass_rewriter(pass)->listener;
   return cn_convert(op, &conversion);
 }

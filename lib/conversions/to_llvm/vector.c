@@ -29,7 +29,8 @@ static bool lower_load(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
   CnValue *address = accessed(rewriter, op, adaptor, 0, cn_op_type(op));
   if (!address)
     return cn_decline(rewriter, NOT_ONE_ACCESS);
-  CnOp *load = cn_llvm_build_load(rewriter, cn_llvm_convert_type(rewriter, cn_op_type(op)), address);
+  CnOp *load =
+      cn_llvm_build_load(rewriter, cn_llvm_convert_type(rewriter, cn_op_type(op)), address);
   cn_llvm_load_set_nontemporal(load, cn_vector_load_nontemporal(op));
   cn_llvm_load_set_alignment(
       load, alignment_of(rewriter, cn_vector_load_base(op), cn_vector_load_alignment(op)));

@@ -95,7 +95,8 @@ bool cn_llvm_lower_vector_print(CnOp *op, const CnOp *adaptor, CnRewriter *rewri
   if (source && !print_source(rewriter, cn_value_type(source), cn_vector_print_source(adaptor)))
     return false;
   if (cn_vector_print_string_literal_attr(op)) {
-    CnValue *text = cn_llvm_c_string(rewriter, "vector_print_str", cn_vector_print_string_literal(op));
+    CnValue *text =
+        cn_llvm_c_string(rewriter, "vector_print_str", cn_vector_print_string_literal(op));
     cn_llvm_call_external(rewriter, "printString", NULL, CN_VALUES(text));
   } else {
     punctuate(rewriter, cn_vector_print_punctuation(op));
@@ -103,4 +104,3 @@ bool cn_llvm_lower_vector_print(CnOp *op, const CnOp *adaptor, CnRewriter *rewri
   cn_erase_op(rewriter, op);
   return true;
 }
-

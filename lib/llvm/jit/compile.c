@@ -1,0 +1,133 @@
+/* From the llvm dialect to an optimised module of LLVM's, and on to machine code. */
+#include "llvm/jit/compile.h"
+
+#include <cairn/diagnostic.h>
+#include <cairn/llvm_ir.h>
+#include <cairn/op.h>
+
+#include <llvm-c/Analysis.h>
+#include <llvm-c/Core.h>
+#include <llvm-c/IRReader.h>
+#include <llvm-c/Transforms/PassBuilder.h>
+#include <pthread.h>
+
+static void dispose_message(char **message) {
+  LLVMDisposeMessage(*message);
+}
+
+/* Declares a string of LLVM's that is freed at the end of the scope. */
+#define LOCAL_MESSAGE(name) CN_CLEANUP(dispose_message) char *name
+
+bool cn_compilation_error(const CnCompilation *compilation, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  cn_vdiagnose(cn_op_context(compilation->source), CN_ERROR, cn_op_loc(compilation->source), format,
+               arguments);
+  va_end(arguments);
+  return false;
+}
+
+static bool refuse(const CnCompilation *compilation, const char *reason) {
+  return cn_compilation_error(compilation, "LLVM cannot compile the module: %.*s",
+                              CN_STR_ARG(cn_str_trim(cn_str(reason))));
+}
+
+bool cn_compilation_check(const CnCompilation *compilation, LLVMErrorRef error) {
+  if (!error)
+    return true;
+  char *reason = LLVMGetErrorMessage(error);
+  refuse(compilation, reason);
+  LLVMDisposeErrorMessage(reason);
+  return false;
+}
+
+/* Without a handler, LLVM would exit on an error such as bad inline assembly. */
+static void hear_diagnostic(LLVMDiagnosticInfoRef diagnostic, void *data) {
+  CnCompilation *compilation = data;
+  if (LLVMGetDiagInfoSeverity(diagnostic) != LLVMDSError)
+    return;
+  LOCAL_MESSAGE(reason) = LLVMGetDiagInfoDescription(diagnostic);
+  refuse(compilation, reason);
+  compilation->failed = true;
+}
+
+static void register_host(void) {
+  LLVMInitializeNativeTarget();
+  LLVMInitializeNativeAsmPrinter();
+  LLVMInitializeNativeAsmParser();
+}
+
+static bool make_machine(CnCompilation *compilation, unsigned level) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, register_host);
+  LOCAL_MESSAGE(triple) = LLVMGetDefaultTargetTriple();
+  LOCAL_MESSAGE(processor) = LLVMGetHostCPUName();
+  LOCAL_MESSAGE(features) = LLVMGetHostCPUFeatures();
+  LOCAL_MESSAGE(reason) = NULL;
+  LLVMTargetRef target;
+  if (LLVMGetTargetFromTriple(triple, &target, &reason))
+    return refuse(compilation, reason);
+  compilation->machine =
+      LLVMCreateTargetMachine(target, triple, processor, features, (LLVMCodeGenOptLevel)level,
+                              LLVMRelocPIC, LLVMCodeModelDefault);
+  return true;
+}
+
+/* The layout comes first, since the parser takes the alignments that the text omits from it. */
+static bool read_module(CnCompilation *compilation, const char *layout) {
+  CN_LOCAL_BUFFER(text);
+  cn_buffer_format(&text, "target datalayout = \"%s\" ", layout);
+  if (!cn_export_llvm_ir(compilation->source, &text))
+    return false;
+  LLVMMemoryBufferRef buffer =
+      LLVMCreateMemoryBufferWithMemoryRange(cn_buffer_view(&text).data, text.size, "cairn", true);
+  LOCAL_MESSAGE(reason) = NULL;
+  if (LLVMParseIRInContext(compilation->context, buffer, &compilation->module, &reason) ||
+      LLVMVerifyModule(compilation->module, LLVMReturnStatusAction, &reason))
+    return refuse(compilation, reason);
+  LOCAL_MESSAGE(triple) = LLVMGetTargetMachineTriple(compilation->machine);
+  LLVMSetTarget(compilation->module, triple);
+  LLVMSetDataLayout(compilation->module, layout);
+  return true;
+}
+
+bool cn_compilation_begin(CnCompilation *compilation, unsigned level) {
+  assert(level <= 3);
+  if (!make_machine(compilation, level))
+    return false;
+  compilation->context = LLVMContextCreate();
+  LLVMContextSetDiagnosticHandler(compilation->context, hear_diagnostic, compilation);
+  LLVMTargetDataRef target_data = LLVMCreateTargetDataLayout(compilation->machine);
+  LOCAL_MESSAGE(layout) = LLVMCopyStringRepOfTargetData(target_data);
+  LLVMDisposeTargetData(target_data);
+  return read_module(compilation, layout);
+}
+
+bool cn_compilation_optimize(CnCompilation *compilation, unsigned level) {
+  static const char *const pipelines[] = {"default<O0>", "default<O1>", "default<O2>",
+                                          "default<O3>"};
+  LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
+  LLVMPassBuilderOptionsSetSLPVectorization(options, true);
+  LLVMErrorRef error =
+      LLVMRunPasses(compilation->module, pipelines[level], compilation->machine, options);
+  LLVMDisposePassBuilderOptions(options);
+  return cn_compilation_check(compilation, error) && !compilation->failed;
+}
+
+LLVMMemoryBufferRef cn_compilation_emit(CnCompilation *compilation, LLVMCodeGenFileType type) {
+  LOCAL_MESSAGE(reason) = NULL;
+  LLVMMemoryBufferRef code = NULL;
+  if (LLVMTargetMachineEmitToMemoryBuffer(compilation->machine, compilation->module, type, &reason,
+                                          &code))
+    refuse(compilation, reason);
+  else if (!compilation->failed)
+    return code;
+  LLVMDisposeMemoryBuffer(code);
+  return NULL;
+}
+
+void cn_compilation_free(CnCompilation *compilation) {
+  LLVMDisposeModule(compilation->module);
+  LLVMContextDispose(compilation->context);
+  LLVMDisposeTargetMachine(compilation->machine);
+}

@@ -1,0 +1,7 @@
+if(NOT TARGET cairn_jit)
+  return()
+endif()
+add_executable(cairn-run entry.c main.c)
+add_executable(Cairn::cairn-run ALIAS cairn-run)
+add_dependencies(cairn-run cairn_generated_headers)
+target_link_libraries(cairn-run PRIVATE cairn_jit)

@@ -1,0 +1,130 @@
+/* cairn-run: lowers a program, compiles it for this processor, and runs it or writes the code. */
+#include "entry.h"
+
+#include <cairn/dialects.h>
+#include <cairn/flags.h>
+#include <cairn/ir.h>
+#include <cairn/jit.h>
+#include <cairn/parse.h>
+#include <cairn/to_llvm.h>
+#include <cairn/verify.h>
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+
+enum { UNSET = -1 };
+
+typedef struct Settings {
+  CnArgumentVec inputs, library_lists, libraries;
+  CnArena arena;
+  const char *entry, *output;
+  int level, result, emit;
+} Settings;
+
+static void free_settings(Settings *settings) {
+  cn_vec_free(&settings->inputs);
+  cn_vec_free(&settings->library_lists);
+  cn_vec_free(&settings->libraries);
+  cn_arena_free(&settings->arena);
+}
+
+CN_PRINTF(1) static int fail(const char *format, ...) {
+  CN_LOCAL_BUFFER(message);
+  va_list arguments;
+  va_start(arguments, format);
+  cn_buffer_vformat(&message, format, arguments);
+  va_end(arguments);
+  (void)fprintf(stderr, "cairn-run: error: %s\n", cn_buffer_view(&message).data);
+  return 1;
+}
+
+static bool read_flags(Settings *settings, int argc, char **argv, int *status) {
+  const CnFlag flags[] = {
+      {"O", "0|1|2|3", "Optimise at this level, as in -O2; by default 0",
+       .choice = &settings->level, .joined = true},
+      {"e", "NAME", "Run this function instead of main", .text = &settings->entry},
+      {"entry-point-result", "void|i32|i64|f32|f64", "Check that the entry returns this",
+       .choice = &settings->result},
+      {"shared-libs", "FILE,...", "Look for functions in these libraries first",
+       .list = &settings->library_lists},
+      {"emit", "llvm|asm|obj|exe", "Write this kind of code instead of running it",
+       .choice = &settings->emit},
+      {"o", "FILE", "Where --emit writes; for text, standard output by default",
+       .text = &settings->output},
+  };
+  CnCommand command = {
+      "cairn-run",
+      "[options] [FILE]",
+      "Compiles a program of the built-in dialects for this processor and runs it.",
+      flags,
+      CN_COUNT_OF(flags),
+      &settings->inputs,
+      1};
+  return cn_flags_read(&command, argc, argv, status);
+}
+
+static CnCodeOptions code_options(Settings *settings) {
+  CN_FOR_EACH_ITEM (list, settings->library_lists) {
+    for (CnStr rest = cn_str(*list); rest.size;) {
+      CnStr name = cn_str_split(&rest, ',');
+      if (name.size)
+        cn_vec_push(&settings->libraries, cn_str_copy(&settings->arena, name).data);
+    }
+  }
+  return (CnCodeOptions){(unsigned)settings->level, .libraries = settings->libraries.data,
+                         .library_count = settings->libraries.size};
+}
+
+static int run(CnOp *module, CnCodeOptions options) {
+  CnJit *jit = cn_jit_create(module, options);
+  int status = jit ? ((int32_t (*)(void))cn_jit_function(jit, options.start))() : 1;
+  cn_jit_destroy(jit);
+  return status;
+}
+
+static int emit(const Settings *settings, CnOp *module, CnCodeOptions options) {
+  /* A failed write then comes back as an error, and nothing half written is left behind. */
+  (void)signal(SIGXFSZ, SIG_IGN);
+  return !cn_write_code(module, options, (CnCodeKind)settings->emit,
+                        settings->output ? settings->output : "-");
+}
+
+static int process_module(Settings *settings, CnOp *module) {
+  static const char *const results[] = {"void", "i32", "i64", "f32", "f64"};
+  CnCodeOptions options = code_options(settings);
+  if (settings->emit == UNSET || settings->emit == CN_CODE_EXECUTABLE) {
+    options.start = cn_add_start_function(
+        module, settings->entry, settings->result == UNSET ? NULL : results[settings->result]);
+    if (!options.start)
+      return 1;
+  }
+  if (!cn_lower_to_llvm(module))
+    return 1;
+  return settings->emit == UNSET ? run(module, options) : emit(settings, module, options);
+}
+
+static int process_file(Settings *settings, const char *path) {
+  CnSource *source = cn_source_open(path);
+  if (!source)
+    return fail("cannot read '%s': %s", path, strerror(errno));
+  CnContext *context = cn_context_create();
+  cn_register_builtin_dialects(context);
+  cn_context_adopt_source(context, source);
+  CnOp *module = cn_parse_source(context, source, (CnParseOptions){0});
+  int status = module && cn_verify(module) ? process_module(settings, module) : 1;
+  cn_context_destroy(context);
+  return status;
+}
+
+int main(int argc, char **argv) {
+  CN_CLEANUP(free_settings) Settings settings = {.entry = "main", .result = UNSET, .emit = UNSET};
+  int status;
+  if (!read_flags(&settings, argc, argv, &status))
+    return status;
+  if (settings.output && settings.emit == UNSET)
+    return fail("-o needs --emit=llvm|asm|obj|exe");
+  if (!settings.output && (settings.emit == CN_CODE_OBJECT || settings.emit == CN_CODE_EXECUTABLE))
+    return fail("binary output needs -o FILE");
+  return process_file(&settings, settings.inputs.size ? settings.inputs.data[0] : "-");
+}
