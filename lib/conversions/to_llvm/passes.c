@@ -73,14 +73,23 @@ static bool run(CnPass *pass, CnOp *op) {
   DEFINE_RUN(cn_convert_##dialect##_to_llvm)
 
 DEFINE_PLAIN_PASS(arith)
-DEFINE_PLAIN_PASS(cf)
 DEFINE_PLAIN_PASS(index)
 DEFINE_PLAIN_PASS(ub)
+DEFINE_RUN(cn_convert_cf_to_llvm)
 DEFINE_RUN(cn_convert_complex_to_llvm)
 DEFINE_RUN(cn_convert_func_to_llvm)
 DEFINE_RUN(cn_convert_math_to_llvm)
 DEFINE_RUN(cn_convert_to_llvm)
 DEFINE_RUN(cn_finalize_memref_to_llvm)
+
+/* This pass folds nothing. */
+bool cn_convert_cf_to_llvm_prepare(CnPass *pass) {
+  if (!prepare(pass, cn_add_cf_to_llvm_patterns, cn_convert_cf_to_llvm_options(pass)->index_width,
+               (CnLlvmOptions){0}))
+    return false;
+  ((State *)cn_pass_state(pass))->conversion.no_folding = true;
+  return true;
+}
 
 bool cn_convert_complex_to_llvm_prepare(CnPass *pass) {
   bool is_plain =
