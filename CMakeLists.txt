@@ -3,6 +3,7 @@ project(Cairn VERSION 0.1.0 DESCRIPTION "MLIR's compiler infrastructure, in C" L
 
 include(cmake/Toolchain.cmake)
 include(cmake/CairnDialect.cmake)
+include(cmake/CairnPlugin.cmake)
 include(cmake/Layers.cmake)
 
 find_package(Threads REQUIRED)
@@ -20,6 +21,7 @@ set_property(SOURCE lib/support/flags.c PROPERTY COMPILE_DEFINITIONS CN_VERSION=
 cairn_add_folders(lib)
 cairn_write_builtins()
 cairn_add_folders(tools)
+include(cmake/Package.cmake)
 
 if(PROJECT_IS_TOP_LEVEL)
   enable_testing()

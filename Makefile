@@ -5,14 +5,14 @@ CMAKE_FLAGS ?=
 BENCH_FLAGS ?=
 
 BUILD_PACKAGES := cmake ninja-build gcc libc6-dev libjansson-dev libtommath-dev libxxhash-dev llvm-22-dev
-TEST_PACKAGES := $(BUILD_PACKAGES) libcmocka-dev llvm-22-tools python3
+TEST_PACKAGES := $(BUILD_PACKAGES) libcmocka-dev pkgconf llvm-22-tools python3
 LINT_PACKAGES := $(TEST_PACKAGES) clang-format-22 clang-tidy-22 mypy
 BENCH_PACKAGES := $(BUILD_PACKAGES) mlir-22-tools python3 time
 
 C_FILES = $(shell find $(wildcard include lib tools examples tests bench) \
                        -name '*.[ch]' -o -name '*.inc')
 
-.PHONY: all run test lint format bench clean
+.PHONY: all run test docs lint format bench clean
 MAKEFLAGS += --no-print-directory
 
 # A folder that is already configured keeps its settings, but for those in CMAKE_FLAGS.
@@ -31,6 +31,10 @@ test:
 	cmake --build $(BUILD) --target unit-tests
 	ctest --test-dir $(BUILD) --output-on-failure
 
+docs: all
+	rm -rf docs/dialects
+	cp -r $(BUILD)/reference docs/dialects
+
 # clang-tidy reads the generated headers, hence the build.
 lint:
 	@scripts/install_packages.sh $(LINT_PACKAGES)
@@ -40,7 +44,7 @@ lint:
 	ruff format --check
 	mypy
 	@echo clang-format && clang-format-22 --dry-run --Werror $(C_FILES)
-	@echo clang-tidy && printf '%s\n' $(filter %.c,$(C_FILES)) | grep -v /Inputs/ | \
+	@echo clang-tidy && printf '%s\n' $(filter %.c,$(C_FILES)) | grep -v -e /Inputs/ -e /template/ | \
 	  xargs -P "$$(nproc)" -n 8 clang-tidy-22 --quiet -p $(BUILD)
 
 format:

@@ -1,5 +1,5 @@
 # cairn_add_dialect(TARGET FILE.td [HEADER name.h] [HEADER_DIR dir] [DIALECT name]
-#                   [PASS_TABLE name] [INCLUDE_DIRS dir...] [OUT_TARGET variable])
+#                   [PASS_TABLE name] [INCLUDE_DIRS dir...] [DOCS file.md] [OUT_TARGET variable])
 #
 # Has cairn-tblgen turn FILE.td into a header and a source, compiles the source into the existing
 # TARGET, and puts the header on its include path.
@@ -9,9 +9,10 @@
 #   DIALECT       picks one of several dialects in the file
 #   PASS_TABLE    names the table of the file's passes
 #   INCLUDE_DIRS  are searched for included .td files, before Cairn's prelude
+#   DOCS          receives the reference manual; a relative path starts from the build tree
 #   OUT_TARGET    receives the name of a target that only generates the files
 function(cairn_add_dialect target td)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "HEADER;HEADER_DIR;DIALECT;PASS_TABLE;OUT_TARGET"
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "HEADER;HEADER_DIR;DIALECT;PASS_TABLE;DOCS;OUT_TARGET"
                         "INCLUDE_DIRS")
   cmake_path(ABSOLUTE_PATH td)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/generated/${target})
@@ -36,12 +37,18 @@ function(cairn_add_dialect target td)
   if(arg_PASS_TABLE)
     list(APPEND flags --pass-table=${arg_PASS_TABLE})
   endif()
+  if(arg_DOCS)
+    cmake_path(ABSOLUTE_PATH arg_DOCS BASE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    cmake_path(GET arg_DOCS PARENT_PATH docs_folder)
+    file(MAKE_DIRECTORY ${docs_folder})
+    list(APPEND flags --gen-docs -o ${arg_DOCS})
+  endif()
   foreach(dir IN LISTS arg_INCLUDE_DIRS)
     cmake_path(ABSOLUTE_PATH dir)
     list(APPEND flags -I${dir})
   endforeach()
   add_custom_command(
-    OUTPUT ${source} ${header}
+    OUTPUT ${source} ${header} ${arg_DOCS}
     COMMAND Cairn::cairn-tblgen ${flags} ${td}
     DEPENDS Cairn::cairn-tblgen ${td}
     DEPFILE ${source}.d

@@ -21,12 +21,13 @@ function(cairn_add_layer name)
 endfunction()
 
 # Makes the calling folder, lib/dialects/NAME, the dialect NAME that td/mlir/FILE defines, with the
-# header <cairn/dialects/NAME.h>.
+# header <cairn/dialects/NAME.h> and the page reference/NAME.md, which `make docs` copies.
 function(cairn_add_builtin_dialect file)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
   cairn_add_layer(dialects/${name})
   cairn_add_generated(cairn_dialects_${name} ${PROJECT_SOURCE_DIR}/td/mlir/${file} DIALECT ${name}
-                      HEADER cairn/dialects/${name}.h PASS_TABLE cn_${name}_dialect_passes)
+                      HEADER cairn/dialects/${name}.h PASS_TABLE cn_${name}_dialect_passes
+                      DOCS ${PROJECT_BINARY_DIR}/reference/${name}.md)
   set_property(GLOBAL APPEND_STRING PROPERTY CAIRN_BUILTINS "CN_DIALECT(cn_${name}_dialect)\n")
 endfunction()
 

@@ -31,7 +31,7 @@ LAYERS = {
     "dialects": "dialects lowerings",
     "conversions": "to_llvm",
     "llvm": "jit llvm_ir",
-    "opt": "opt",
+    "opt": "build_id opt plugin",
 }
 RANKS = {layer: rank for rank, layer in enumerate(LAYERS)}
 HEADER_LAYERS = {name: layer for layer, names in LAYERS.items() for name in names.split()}

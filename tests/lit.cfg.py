@@ -1,6 +1,7 @@
 """Configures lit. `--param build=DIR` names a build folder other than `build`."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -22,6 +23,11 @@ config.substitutions += [("%{root}", str(tests.parent)), ("%{build}", str(build)
 config.environment["PATH"] = os.pathsep.join(
     [str(build / "bin"), str(llvm_tools), os.environ["PATH"]]
 )
+
+# Tests that build a user's project do so with the compiler, and so the sanitizers, of this build.
+cache = (build / "CMakeCache.txt").read_text()
+config.environment["CC"] = re.search(r"^CMAKE_C_COMPILER:\w+=(.*)", cache, re.MULTILINE)[1]
+config.environment["CFLAGS"] = "-Wall -Werror"
 
 # By default a sanitizer exits with status 1, which `not` would take for the expected error.
 for sanitizer in ("ASAN", "UBSAN", "TSAN"):

@@ -68,10 +68,6 @@ CN_CHECKED CnFlagsResult cn_flags_parse(const CnCommand *command, int argc, char
 CN_CHECKED bool cn_flags_read(const CnCommand *command, int argc, char *const *argv,
                               int *exit_status);
 
-/* Appends the error for a flag that nothing takes, with the nearest known name. For a tool that
- * can judge the flags it took only later, say after loading plug-ins. */
-void cn_flags_explain_unknown(const CnCommand *command, CnStr name, CnBuffer *message);
-
 /* Appends one row of help: `term` after `indent` spaces, and `help` wrapped in a second column. */
 void cn_flags_help_row(CnBuffer *out, unsigned indent, CnStr term, CnStr help);
 

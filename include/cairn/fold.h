@@ -45,7 +45,8 @@ CnValue *cn_folded(CnBuilder *builder, CnOp *op);
 /* The attribute of a ConstantLike op: what it folds to or, with no hook, its first slot. */
 CnAttr *cn_op_constant(CnOp *op);
 
-/* The attribute of the ConstantLike op that defines `value`, or NULL. Accepts NULL. */
+/* The attribute of the ConstantLike op that defines `value`, or NULL. Accepts NULL. An op whose
+ * attribute has another type than its result counts only if it has a fold hook. */
 CnAttr *cn_value_constant(const CnValue *value);
 
 /* Whether `attr`, which may be NULL, is an integer or a splat of one; if so, stores it. */

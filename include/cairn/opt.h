@@ -1,13 +1,11 @@
 /* The driver behind cairn-opt, for tools that add dialects and passes of their own:
  *
- *   static void register_dialects(CnContext *context) {
- *     cn_register_builtin_dialects(context);
- *     cn_register_dialect(context, &my_dialect);
- *   }
+ *   CN_PLUGIN(.dialects = {&my_dialect}, .passes = {my_passes});
  *
  *   int main(int argc, char **argv) {
- *     CnOptTool tool = {"my-opt", "Optimises my IR.", register_dialects,
- * cn_register_builtin_passes}; return cn_opt_main(&tool, argc, argv);
+ *     CnOptTool tool = {"my-opt", "Optimises my IR.", cn_register_builtin_dialects,
+ *                       cn_register_builtin_passes, &cn_plugin};
+ *     return cn_opt_main(&tool, argc, argv);
  *   }
  */
 #pragma once
@@ -22,6 +20,7 @@ typedef struct CnOptTool {
   const char *summary;                           /* A sentence for the help. */
   void (*register_dialects)(CnContext *context); /* Called for each piece of a split input. */
   void (*register_passes)(CnPassRegistry *registry);
+  const struct CnPlugin *plugin; /* One that is linked in, or NULL; see <cairn/plugin.h>. */
 } CnOptTool;
 
 /* Does what the command line says and returns the exit status, which `main` should return at once:

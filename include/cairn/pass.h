@@ -2,7 +2,7 @@
  * together and run them, see <cairn/pipeline.h>. */
 #pragma once
 
-#include <cairn/builder.h>
+#include <cairn/pattern.h>
 
 CN_BEGIN_DECLS
 
@@ -109,6 +109,9 @@ const void *cn_pass_options(const CnPass *pass);
 /* Keeps `state` for the runs, which share it among threads. `destroy` may be NULL. */
 void cn_pass_set_state(CnPass *pass, void *state, void (*destroy)(void *state));
 
+/* Makes the state an empty set of patterns, for the caller to fill, and returns it. */
+CnPatternSet *cn_pass_make_patterns(CnPass *pass);
+
 /* Reads a list of passes such as "canonicalize,cse" for cn_pass_run_pipeline, to run on any op.
  * The result lives as long as the pass. Returns NULL after an error. */
 CN_CHECKED CnPipeline *cn_pass_make_pipeline(CnPass *pass, CnStr text);
@@ -121,6 +124,10 @@ void *cn_pass_state(const CnPass *pass);
 /* A rewriter at the op's location, with no insertion point. Its listener, which is usually NULL,
  * belongs to tools that watch the pass; while there is one, the pass must start no thread. */
 CnRewriter *cn_pass_rewriter(CnPass *pass);
+
+/* Runs the greedy driver within `op` on the set from cn_pass_make_patterns, as the whole of the
+ * run. Returns false after an error. */
+CN_CHECKED bool cn_pass_apply_patterns(CnPass *pass, CnOp *op);
 
 /* Adds `amount` to the class's statistic at `index`. Thread-safe. */
 void cn_pass_count(CnPass *pass, unsigned index, uint64_t amount);

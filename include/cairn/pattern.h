@@ -57,7 +57,7 @@ void cn_pattern_set_add(CnPatternSet *set, CnPattern pattern);
 void cn_pattern_set_add_all(CnPatternSet *set, const CnPattern *patterns);
 
 /* Adds the declarative rules of `dialect` whose `cGroup` is `group`. */
-void cn_pattern_set_add_rules(CnPatternSet *set, CnDialect *dialect, const char *group);
+void cn_pattern_set_add_rules(CnPatternSet *set, const CnDialectClass *dialect, const char *group);
 
 /* Adds the canonical forms of every op: its hooks, and the patterns and ungrouped declarative rules
  * of its dialect and of every other dialect that is loaded by now. */

@@ -13,7 +13,7 @@ typedef struct CnStr {
   size_t size;
 } CnStr;
 
-/* The two printf arguments for a `%.*s`. */
+/* The two printf arguments for a `%.*s`. Evaluates `str` twice. */
 #define CN_STR_ARG(str) (int)(str).size, (str).data
 
 /* Classes of ASCII characters, whatever the locale. */

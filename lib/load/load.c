@@ -33,7 +33,8 @@ typedef struct Loader {
 static const char *prelude_folder(CnArena *arena) {
   static const char within_library = 0;
   Dl_info library;
-  return dladdr(&within_library, &library) ? cn_ods_prelude_folder(arena, library.dli_fname) : ".";
+  return dladdr(&within_library, &library) ? cn_ods_data_folder(arena, library.dli_fname, "td")
+                                           : ".";
 }
 
 static bool read_files(Loader *loader, const CnLoadOptions *options, CnBuffer *messages) {

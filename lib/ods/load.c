@@ -1,4 +1,4 @@
-/* Finds the prelude, and knows the names that MLIR once had. */
+/* Finds the prelude, and knows the names that MLIR once had or that are often not included. */
 #include "ods/load.h"
 
 #include <stdlib.h>
@@ -15,6 +15,9 @@ static const CnTdHint renamed[] = {
     {"FunctionLike", "it is now the interface 'FunctionOpInterface'"},
     {"FunctionPass", "it is now Pass<\"name\", \"func::FuncOp\">"},
     {"Pure", "it needs: include \"mlir/Interfaces/SideEffectInterfaces.td\""},
+    {"SameOperandsAndResultType", "it needs: include \"mlir/Interfaces/InferTypeOpInterface.td\""},
+    {"Pat", "it needs: include \"mlir/IR/PatternBase.td\""},
+    {"Pass", "it needs: include \"mlir/Pass/PassBase.td\""},
 };
 
 CnTdRecords *cn_ods_load_records(const char *path, CnTdOptions options, CnBuffer *messages) {
@@ -31,10 +34,10 @@ static CnStr resolved(CnArena *arena, const char *path) {
   return copy;
 }
 
-const char *cn_ods_prelude_folder(CnArena *arena, const char *binary) {
+const char *cn_ods_data_folder(CnArena *arena, const char *binary, const char *name) {
   CnStr folder = resolved(arena, binary);
   while (folder.size && folder.data[folder.size - 1] != '/')
     folder.size--;
-  return resolved(arena, cn_str_format(arena, "%.*s../share/cairn/td", CN_STR_ARG(folder)).data)
-      .data;
+  CnStr path = cn_str_format(arena, "%.*s../share/cairn/%s", CN_STR_ARG(folder), name);
+  return resolved(arena, path.data).data;
 }

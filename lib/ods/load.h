@@ -8,5 +8,6 @@
 CN_CHECKED CnTdRecords *cn_ods_load_records(const char *path, CnTdOptions options,
                                             CnBuffer *messages);
 
-/* The folder of Cairn's prelude for the program or library at `binary`, in `arena`. */
-const char *cn_ods_prelude_folder(CnArena *arena, const char *binary);
+/* The folder `name` among the data that comes with the program or library at `binary`, in `arena`.
+ * The prelude's is "td". */
+const char *cn_ods_data_folder(CnArena *arena, const char *binary, const char *name);

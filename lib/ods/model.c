@@ -87,6 +87,11 @@ static CnStr checked_prefix(CnOds *ods, const CnTdRecord *record, CnStr fallback
   return cn_str_copy(&ods->arena, prefix);
 }
 
+bool cn_ods_belongs_to(const CnOds *ods, const CnTdRecord *record, const CnOdsDialect *dialect) {
+  return cn_ods_is_in_main_file(ods, record) ||
+         (dialect && cn_ods_dialect_in(ods, cn_td_string(record, "cppNamespace")) == dialect);
+}
+
 CnStr cn_ods_prefix(CnOds *ods, const CnTdRecord *record) {
   CnStr cpp_namespace = namespace_of(record);
   const CnOdsDialect *dialect = cn_ods_dialect_in(ods, cpp_namespace);

@@ -207,6 +207,10 @@ CnStr cn_ods_op_name(CnOds *ods, CnStr cpp_name, const CnOdsDialect *near);
 /* The dialect whose C++ namespace this is, or NULL. No dialect owns `mlir` itself. */
 const CnOdsDialect *cn_ods_dialect_in(const CnOds *ods, CnStr cpp_namespace);
 
+/* Whether an enum or an interface is in the file itself, or in the namespace of `dialect`, which
+ * may be NULL. */
+bool cn_ods_belongs_to(const CnOds *ods, const CnTdRecord *record, const CnOdsDialect *dialect);
+
 /* The prefix of the C names of an enum, an interface or a trait: its `cPrefix`, else that of the
  * dialect in its namespace, else the last part of that, else that of the file's main dialect. */
 CnStr cn_ods_prefix(CnOds *ods, const CnTdRecord *record);

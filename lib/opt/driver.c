@@ -1,4 +1,5 @@
 /* The driver from the command line to the exit status: files, contexts and the split input. */
+#include "opt/extensions.h"
 #include "opt/piece.h"
 
 #include <cairn/context.h>
@@ -14,31 +15,6 @@ enum { FREE_AT_EXIT = true };
 #else
 enum { FREE_AT_EXIT = false };
 #endif
-
-static CnContext *make_context(const CnOptSettings *settings) {
-  CnContext *context = cn_context_create();
-  cn_context_allow_unregistered(context, settings->allow_unregistered);
-  if (settings->single_threaded)
-    cn_context_set_threads(context, 1);
-  settings->tool->register_dialects(context);
-  if (settings->loaded)
-    cn_dialect_files_register(settings->loaded, context);
-  return context;
-}
-
-static bool load_dialect_files(CnOptSettings *settings) {
-  if (!settings->dialect_files.size)
-    return true;
-  CnLoadOptions options = {settings->dialect_files.data, settings->dialect_files.size,
-                           settings->include_dirs.data, settings->include_dirs.size,
-                           settings->strict_dialects};
-  CN_LOCAL_BUFFER(messages);
-  CnContext *context = make_context(settings);
-  settings->loaded = cn_dialect_files_load(context, &options, &messages);
-  cn_context_destroy(context);
-  cn_opt_flush_report(&messages);
-  return settings->loaded;
-}
 
 /* Moves what precedes the next marker from `*rest` to `*chunk`. Returns whether there was one. */
 static bool split_at_marker(const char *marker, CnStr *rest, CnStr *chunk) {
@@ -61,7 +37,7 @@ static bool process_pieces(CnOptJob *job) {
   for (bool more = true; more && !job->hopeless;) {
     CnStr chunk;
     more = split_at_marker(settings->split_marker, &rest, &chunk);
-    CnContext *context = make_context(settings);
+    CnContext *context = cn_opt_make_context(settings);
     cn_context_borrow_source(context, job->source);
     succeeded &= cn_opt_process_piece(job, context, chunk);
     if (more || FREE_AT_EXIT)
@@ -96,7 +72,7 @@ static bool process_input(const CnOptSettings *settings, CnRecorder *recorder) {
 }
 
 static void describe_dialects(const CnOptSettings *settings, CnBuffer *out) {
-  CnContext *context = make_context(settings);
+  CnContext *context = cn_opt_make_context(settings);
   cn_buffer_text(out, "Available Dialects: ");
   for (size_t i = 0; cn_registered_dialect(context, i); i++)
     cn_buffer_format(out, "%s%s", i ? "," : "", cn_registered_dialect(context, i)->name);
@@ -131,6 +107,8 @@ int cn_translate_main(const CnOptTool *tool, const CnTranslation *translations, 
                       int argc, char *const *argv) {
   ignore_write_signals();
   CnOptSettings settings = {tool};
+  if (tool->plugin)
+    cn_vec_push(&settings.plugins, tool->plugin);
   int status;
   if (cn_opt_read_translation_settings(&settings, translations, count, argc, argv, &status))
     status = run(&settings);
@@ -141,10 +119,10 @@ int cn_translate_main(const CnOptTool *tool, const CnTranslation *translations, 
 int cn_opt_main(const CnOptTool *tool, int argc, char *const *argv) {
   ignore_write_signals();
   CnOptSettings settings = {tool, cn_pass_registry_create()};
-  tool->register_passes(settings.registry);
-  int status;
-  if (cn_opt_read_settings(&settings, argc, argv, &status))
-    status = load_dialect_files(&settings) ? run(&settings) : 1;
+  cn_opt_find_plugins(&settings, argc, argv);
+  int status = 1;
+  if (cn_opt_load_plugins(&settings) && cn_opt_read_settings(&settings, argc, argv, &status))
+    status = cn_opt_load_dialect_files(&settings) ? run(&settings) : 1;
   cn_opt_free_settings(&settings);
   cn_pass_registry_destroy(settings.registry);
   return status;

@@ -74,6 +74,13 @@ static void add_dialect_flags(FlagVec *flags, CnOptSettings *s) {
              .on = &s->strict_dialects});
 }
 
+static void add_plugin_flags(FlagVec *flags, CnArgumentVec *files) {
+  ADD_FLAGS(
+      flags,
+      {"load-dialect-plugin", "FILE", "Load the dialects and passes of a plugin", .list = files},
+      {"load-pass-plugin", "FILE", "The same as --load-dialect-plugin", .list = files});
+}
+
 static void add_printing_flags(FlagVec *flags, CnPrintOptions *print, Limits *limits) {
   ADD_FLAGS(
       flags, {"mlir-print-op-generic", NULL, "Print no custom syntax", .on = &print->generic},
@@ -247,12 +254,28 @@ static bool apply_limits(CnOptSettings *settings, Limits limits) {
   return true;
 }
 
+static bool take_anything(void *data, CnStr name, const char *value) {
+  return true;
+}
+
+void cn_opt_find_plugins(CnOptSettings *settings, int argc, char *const *argv) {
+  CN_LOCAL_VEC(FlagVec, flags);
+  CN_LOCAL_VEC(CnArgumentVec, others);
+  CN_LOCAL_BUFFER(message);
+  add_plugin_flags(&flags, &settings->plugin_files);
+  CnCommand command = {"", "", "", flags.data, flags.size, &others, SIZE_MAX, take_anything};
+  /* Reading the settings gives any message again. */
+  CnFlagsResult ignored = cn_flags_parse(&command, argc, argv, &message);
+  (void)ignored;
+}
+
 static bool read_flags(CnOptSettings *settings, Limits *limits, int argc, char *const *argv,
                        int *exit_status) {
   CN_LOCAL_VEC(FlagVec, flags);
   CN_LOCAL_VEC(CnArgumentVec, files);
   add_input_flags(&flags, settings);
   add_dialect_flags(&flags, settings);
+  add_plugin_flags(&flags, &settings->plugin_files);
   add_printing_flags(&flags, &settings->print, limits);
   add_pipeline_flags(&flags, settings);
   add_dump_flags(&flags, &settings->dump);
@@ -332,6 +355,8 @@ bool cn_opt_read_translation_settings(CnOptSettings *settings, const CnTranslati
 
 void cn_opt_free_settings(CnOptSettings *settings) {
   cn_dialect_files_free(settings->loaded);
+  cn_vec_free(&settings->plugin_files);
+  cn_vec_free(&settings->plugins);
   cn_vec_free(&settings->dialect_files);
   cn_vec_free(&settings->include_dirs);
   cn_vec_free(&settings->passes);

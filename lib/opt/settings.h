@@ -39,6 +39,9 @@ typedef struct CnOptSettings {
   CnPrintOptions print;
   const CnTranslation *translation; /* Takes the place of the passes and the printer. */
 
+  CnArgumentVec plugin_files;
+  CN_VEC(const struct CnPlugin *) plugins; /* The tool's own, then those of the files. */
+
   CnArgumentVec dialect_files, include_dirs;
   bool strict_dialects;
   CnDialectFiles *loaded; /* What those files hold, once the driver has read them. */
@@ -57,7 +60,10 @@ typedef struct CnOptSettings {
   bool show_dialects, list_passes;
 } CnOptSettings;
 
-/* Fills in `settings`, which starts with only its tool and registry. Returns whether the tool
+/* Fills in only `plugin_files`, since the other flags depend on the passes that those hold. */
+void cn_opt_find_plugins(CnOptSettings *settings, int argc, char *const *argv);
+
+/* Fills in `settings`, whose registry is complete. Returns whether the tool
  * should go on; if not, `*exit_status` is what it should return. */
 CN_CHECKED bool cn_opt_read_settings(CnOptSettings *settings, int argc, char *const *argv,
                                      int *exit_status);

@@ -1,6 +1,8 @@
 /* What a pass works with while it is prepared and while it runs. */
 #include "pass/state.h"
 
+#include <cairn/greedy.h>
+
 #include <stdio.h>
 
 CnContext *cn_pass_context(const CnPass *pass) {
@@ -19,6 +21,24 @@ void cn_pass_set_state(CnPass *pass, void *state, void (*destroy)(void *state)) 
   assert(!pass->scope && !pass->step->state);
   pass->step->state = state;
   pass->step->destroy_state = destroy;
+}
+
+static void destroy_patterns(void *patterns) {
+  cn_pattern_set_destroy(patterns);
+}
+
+CnPatternSet *cn_pass_make_patterns(CnPass *pass) {
+  cn_pass_set_state(pass, cn_pattern_set_create(cn_pass_context(pass)), destroy_patterns);
+  return cn_pass_state(pass);
+}
+
+bool cn_pass_apply_patterns(CnPass *pass, CnOp *op) {
+  assert(pass->step->destroy_state == destroy_patterns);
+  CnGreedyOptions options = {.listener = cn_pass_rewriter(pass)->listener};
+  CnGreedyOutcome outcome = cn_apply_patterns(op, cn_pass_state(pass), &options);
+  if (outcome == CN_GREEDY_UNCHANGED)
+    cn_pass_unchanged(pass);
+  return outcome != CN_GREEDY_FAILED;
 }
 
 CnPipeline *cn_pass_make_pipeline(CnPass *pass, CnStr text) {

@@ -55,8 +55,8 @@ void cn_pattern_set_add_all(CnPatternSet *set, const CnPattern *patterns) {
   append_table(&set->patterns, patterns);
 }
 
-void cn_pattern_set_add_rules(CnPatternSet *set, CnDialect *dialect, const char *group) {
-  cn_dialect_rules(dialect, group, &set->patterns);
+void cn_pattern_set_add_rules(CnPatternSet *set, const CnDialectClass *dialect, const char *group) {
+  cn_dialect_rules(cn_load_dialect(set->context, dialect), group, &set->patterns);
 }
 
 static void append_dialect_patterns(CnPatternVec *list, CnDialect *dialect) {

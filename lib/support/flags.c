@@ -60,7 +60,7 @@ static void describe(const CnCommand *command, CnBuffer *out) {
     command->describe_others(command->data, out);
 }
 
-void cn_flags_explain_unknown(const CnCommand *command, CnStr name, CnBuffer *message) {
+static void explain_unknown(const CnCommand *command, CnStr name, CnBuffer *message) {
   CnSuggestion suggestion = {.typed = name};
   cn_suggestion_consider(&suggestion, cn_str("help"));
   cn_suggestion_consider(&suggestion, cn_str("version"));
@@ -156,7 +156,7 @@ static CnFlagsResult parse_flag(Parser *parser, const char *text) {
     return take_flag(parser, joined, text + strlen(joined->name));
   if (command->take_other && command->take_other(command->data, name, value))
     return CN_FLAGS_PARSED;
-  cn_flags_explain_unknown(command, name, parser->message);
+  explain_unknown(command, name, parser->message);
   return CN_FLAGS_REFUSED;
 }
 

@@ -16,15 +16,10 @@ static bool is_wanted(void *data, const char *name) {
          (!options->enabled.size || is_listed(options->enabled, name));
 }
 
-static void destroy_patterns(void *patterns) {
-  cn_pattern_set_destroy(patterns);
-}
-
 bool cn_canonicalize_prepare(CnPass *pass) {
-  CnPatternSet *patterns = cn_pattern_set_create(cn_pass_context(pass));
+  CnPatternSet *patterns = cn_pass_make_patterns(pass);
   cn_pattern_set_add_canonical(patterns);
   cn_pattern_set_filter(patterns, is_wanted, (void *)cn_canonicalize_options(pass));
-  cn_pass_set_state(pass, patterns, destroy_patterns);
   return true;
 }
 

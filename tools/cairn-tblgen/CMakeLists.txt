@@ -3,7 +3,3 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(cairn-tblgen ${sources})
 add_executable(Cairn::cairn-tblgen ALIAS cairn-tblgen)
 target_link_libraries(cairn-tblgen PRIVATE cairn_support cairn_tablegen cairn_ods jansson)
-
-# The tool finds the prelude here, as it does when installed.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/cairn)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/td ${PROJECT_BINARY_DIR}/share/cairn/td SYMBOLIC)

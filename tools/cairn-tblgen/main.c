@@ -1,7 +1,9 @@
-/* cairn-tblgen: turns a `.td` file into a C header and source. */
+/* cairn-tblgen: turns a `.td` file into a C header and source, or into its manual. */
 #include "dump_json.h"
+#include "new_project.h"
 
 #include "ods/coverage.h"
+#include "ods/docs/reference.h"
 #include "ods/load.h"
 
 #include <cairn/flags.h>
@@ -15,7 +17,8 @@
 typedef struct Tool {
   CnArgumentVec inputs, include_dirs, macros;
   const char *dialect, *header, *header_name, *source, *depfile, *pass_table, *output;
-  bool dump_json, coverage;
+  const char *new_project;
+  bool dump_json, coverage, docs;
   CnArena arena;
   CnBuffer messages;
 } Tool;
@@ -92,6 +95,11 @@ static bool report_coverage(Tool *tool, const CnImageWriter *writer) {
   return write_file(tool, tool->output, &report);
 }
 
+static bool write_docs(Tool *tool, CnOds *ods, const CnOdsDialect *dialect) {
+  CN_LOCAL_BUFFER(page);
+  return cn_ods_generate_docs(ods, dialect, &page) && update_file(tool, tool->output, &page);
+}
+
 static bool choose_dialect(Tool *tool, CnOds *ods, const CnOdsDialect **dialect) {
   *dialect = tool->dialect ? NULL : ods->main_dialect;
   CN_FOR_EACH_ITEM (candidate, ods->dialects)
@@ -109,6 +117,8 @@ static bool compile(Tool *tool, CnOds *ods) {
     return false;
   if (tool->coverage && dialect && !report_coverage(tool, &writer))
     return false;
+  if (tool->docs && !write_docs(tool, ods, dialect))
+    return false;
   return !tool->header || generate(tool, ods, dialect ? &writer : NULL);
 }
 
@@ -124,12 +134,31 @@ static bool use_records(Tool *tool, const CnTdRecords *records) {
   return ok;
 }
 
+static const char *data_folder(Tool *tool, const char *name) {
+  return cn_ods_data_folder(&tool->arena, "/proc/self/exe", name);
+}
+
+static bool make_project(Tool *tool) {
+  CN_LOCAL_BUFFER(error);
+  if (tool->inputs.size)
+    return fail(tool, "--new reads no file, but found '%s'", tool->inputs.data[0]);
+  if (!cn_new_project(tool->new_project, data_folder(tool, "template"), &error))
+    return fail(tool, "%s", cn_buffer_view(&error).data);
+  cn_buffer_format(&tool->messages, "Made '%s'; its README.md says how to build and test it.\n",
+                   tool->new_project);
+  return true;
+}
+
 static bool run(Tool *tool) {
+  if (tool->new_project)
+    return make_project(tool);
+  if (tool->coverage + tool->dump_json + tool->docs > 1)
+    return fail(tool, "expected only one of --coverage, --dump-json and --gen-docs");
   if (!tool->header && (tool->source || tool->depfile))
     return fail(tool, "--source and --depfile need --header");
   if (!tool->inputs.size)
     cn_vec_push(&tool->inputs, "-");
-  cn_vec_push(&tool->include_dirs, cn_ods_prelude_folder(&tool->arena, "/proc/self/exe"));
+  cn_vec_push(&tool->include_dirs, data_folder(tool, "td"));
   CnTdOptions options = {tool->include_dirs.data, tool->include_dirs.size, tool->macros.data,
                          tool->macros.size};
   CnTdRecords *records = cn_ods_load_records(tool->inputs.data[0], options, &tool->messages);
@@ -153,7 +182,10 @@ static bool read_flags(Tool *tool, int argc, char **argv, int *status) {
        .text = &tool->depfile},
       {"coverage", NULL, "List what needs C, and what is left out", .on = &tool->coverage},
       {"dump-json", NULL, "Write all records as JSON", .on = &tool->dump_json},
-      {"o", "FILE", "Write the coverage or the JSON to FILE", .text = &tool->output},
+      {"gen-docs", NULL, "Write the reference manual as Markdown", .on = &tool->docs},
+      {"o", "FILE", "Write the coverage, the JSON or the manual to FILE", .text = &tool->output},
+      {"new", "NAME", "Make the folder NAME with a small project for a dialect of that name",
+       .text = &tool->new_project},
   };
   CnCommand command = {
       "cairn-tblgen",

@@ -79,7 +79,7 @@ void cn_c_enums(CnGenerator *generator) {
     const CnOdsEnum *enumeration = cn_ods_enum(generator->ods, *record);
     const CnMapEntry *index =
         generator->writer ? cn_map_find(&generator->writer->enum_indices, enumeration) : NULL;
-    if (!index && !cn_c_belongs_here(generator, *record, enumeration->cpp_namespace))
+    if (!index && !cn_ods_belongs_to(generator->ods, *record, generator->dialect))
       continue;
     const char *type = cn_c_enum_type(generator, enumeration);
     /* Two records may describe one C++ enum, as an EnumInfo and as an attribute, say. */

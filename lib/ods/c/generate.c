@@ -3,13 +3,6 @@
 
 static const char banner[] = "/* Written by cairn-tblgen. Edit the .td file instead. */\n";
 
-bool cn_c_belongs_here(const CnGenerator *generator, const CnTdRecord *record,
-                       CnStr cpp_namespace) {
-  return cn_ods_is_in_main_file(generator->ods, record) ||
-         (generator->dialect &&
-          cn_ods_dialect_in(generator->ods, cpp_namespace) == generator->dialect);
-}
-
 /* The headers of the hand-written method tables that the dialect fills in. */
 static void interface_includes(CnGenerator *generator) {
   CN_FOR_EACH_ITEM (record, generator->ods->interfaces) {

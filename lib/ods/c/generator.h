@@ -80,6 +80,3 @@ void cn_c_ops(CnGenerator *generator);
 
 /* Writes the builders of an op whose class constant is `macro`. */
 void cn_c_builders(CnGenerator *generator, const CnOdsOp *op, const char *macro);
-
-/* Whether the header should declare the enum or interface of `record`, even if nothing uses it. */
-bool cn_c_belongs_here(const CnGenerator *generator, const CnTdRecord *record, CnStr cpp_namespace);

@@ -211,7 +211,7 @@ void cn_c_interfaces(CnGenerator *generator) {
     const CnOdsInterface *model = cn_ods_interface(generator->ods, *record);
     bool is_used = generator->writer && cn_map_find(&generator->writer->interfaces, model);
     if (model->table == CN_ODS_GENERATED &&
-        (is_used || cn_c_belongs_here(generator, *record, cn_td_string(*record, "cppNamespace"))))
+        (is_used || cn_ods_belongs_to(generator->ods, *record, generator->dialect)))
       generate(generator, model);
   }
 }

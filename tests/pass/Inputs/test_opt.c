@@ -96,20 +96,14 @@ static bool erase_doomed(CnOp *op, CnRewriter *rewriter) {
   return true;
 }
 
-static void destroy_patterns(void *patterns) {
-  cn_pattern_set_destroy(patterns);
-}
-
 bool test_patterns_prepare(CnPass *pass) {
-  CnPatternSet *patterns = cn_pattern_set_create(cn_pass_context(pass));
+  CnPatternSet *patterns = cn_pass_make_patterns(pass);
   cn_pattern_set_add(patterns, (CnPattern)CN_PATTERN(erase_doomed, .root_name = "test.doomed"));
-  cn_pass_set_state(pass, patterns, destroy_patterns);
   return true;
 }
 
 bool test_patterns_run(CnPass *pass, CnOp *op) {
-  CnGreedyOptions options = {.listener = cn_pass_rewriter(pass)->listener};
-  return cn_apply_patterns(op, cn_pass_state(pass), &options) != CN_GREEDY_FAILED;
+  return cn_pass_apply_patterns(pass, op);
 }
 
 static bool mark_twice(CnPipeline *pipeline, const void *options) {
