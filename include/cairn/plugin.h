@@ -31,7 +31,7 @@ extern const CnPlugin cn_plugin;
  * this build of Cairn, appends the cause to `reason` and returns NULL. */
 CN_CHECKED const CnPlugin *cn_plugin_open(const char *path, CnBuffer *reason);
 
-/* Registers the plugin's dialects, and calls its `initialize`. */
+/* Registers and loads the plugin's dialects, and calls its `initialize`. */
 void cn_plugin_register_dialects(const CnPlugin *plugin, CnContext *context);
 
 /* Registers the plugin's passes. */

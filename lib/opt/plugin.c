@@ -63,6 +63,9 @@ const CnPlugin *cn_plugin_open(const char *path, CnBuffer *reason) {
 void cn_plugin_register_dialects(const CnPlugin *plugin, CnContext *context) {
   for (size_t i = 0; i < CN_PLUGIN_MAX_ENTRIES && plugin->dialects[i]; i++)
     cn_register_dialect(context, plugin->dialects[i]);
+  /* A rule on another dialect's op must run even if the input never names the rule's dialect. */
+  for (size_t i = 0; i < CN_PLUGIN_MAX_ENTRIES && plugin->dialects[i]; i++)
+    cn_load_dialect(context, plugin->dialects[i]);
   if (plugin->initialize)
     plugin->initialize(context);
 }

@@ -87,6 +87,10 @@ bool cn_new_project(const char *path, const char *template_folder, CnBuffer *err
                      CN_STR_ARG(project.name));
     return false;
   }
+  if (cn_str_is(project.name, "cn")) {
+    cn_buffer_text(error, "expected a name other than 'cn', which starts Cairn's own C names");
+    return false;
+  }
   DIR *files = opendir(template_folder);
   if (!files)
     return fail(&project, "read", template_folder);

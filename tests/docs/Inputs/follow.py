@@ -40,5 +40,5 @@ for language, name, text in re.findall(r"^```(\w+) ?(\S*)\n(.*?)^```$", page, re
     elif language == "diff":
         apply_diff(Path(name), text)
     elif name:
-        with open(name, "a") as file:
+        with Path(name).open("a") as file:
             file.write(text)
