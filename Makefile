@@ -12,7 +12,7 @@ BENCH_PACKAGES := $(BUILD_PACKAGES) mlir-22-tools python3 time
 C_FILES = $(shell find $(wildcard include lib tools examples tests bench) \
                        -name '*.[ch]' -o -name '*.inc')
 
-.PHONY: all run test docs lint format bench clean
+.PHONY: all run test docs lint format bench bench-native clean
 MAKEFLAGS += --no-print-directory
 
 # A folder that is already configured keeps its settings, but for those in CMAKE_FLAGS.
@@ -23,7 +23,9 @@ all:
 run:
 	@scripts/install_packages.sh $(BUILD_PACKAGES)
 	@$(MAKE) all
-	$(BUILD)/bin/cairn-opt examples/first.mlir --canonicalize --cse
+	$(BUILD)/bin/cairn-opt examples/first.mlir --canonicalize --cse -o $(BUILD)/first.mlir
+	@cat $(BUILD)/first.mlir
+	$(BUILD)/bin/cairn-run -O2 $(BUILD)/first.mlir
 
 test:
 	@scripts/install_packages.sh $(TEST_PACKAGES)
@@ -55,6 +57,11 @@ bench:
 	@scripts/install_packages.sh $(BENCH_PACKAGES)
 	@$(MAKE) all
 	bench/compare.py --bin $(BUILD)/bin $(BENCH_FLAGS)
+
+bench-native:
+	@scripts/install_packages.sh $(BENCH_PACKAGES) llvm-22 libmlir-22-dev
+	@$(MAKE) all
+	bench/native.py --bin $(BUILD)/bin $(BENCH_FLAGS)
 
 clean:
 	rm -rf $(BUILD)

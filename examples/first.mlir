@@ -1,4 +1,4 @@
-// Try: cairn-opt examples/first.mlir --canonicalize --cse
+// Try: cairn-opt examples/first.mlir --canonicalize --cse | cairn-run -O2
 //
 // The constants fold, the branch on a known condition goes, and the repeated product is shared.
 func.func @scaled_sum(%values: memref<?xi32>, %count: index) -> i32 {
@@ -26,4 +26,15 @@ func.func @scaled_sum(%values: memref<?xi32>, %count: index) -> i32 {
 
   %result = arith.addi %sum, %zero : i32
   return %result : i32
+}
+
+memref.global "private" constant @numbers : memref<4xi32> = dense<[1, 2, 3, 4]>
+
+// cairn-run prints the result: 2 * 42 * (1 + 2 + 3 + 4) = 840.
+func.func @main() -> i32 {
+  %count = arith.constant 4 : index
+  %numbers = memref.get_global @numbers : memref<4xi32>
+  %values = memref.cast %numbers : memref<4xi32> to memref<?xi32>
+  %sum = call @scaled_sum(%values, %count) : (memref<?xi32>, index) -> i32
+  return %sum : i32
 }

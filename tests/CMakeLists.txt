@@ -3,6 +3,9 @@
 
 add_custom_target(unit-tests)
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*_test.c)
+if(NOT TARGET cairn_jit)
+  list(FILTER unit_tests EXCLUDE REGEX /jit_test.c$)
+endif()
 foreach(source IN LISTS unit_tests)
   cmake_path(GET source STEM name)
   add_executable(${name} EXCLUDE_FROM_ALL ${source})
@@ -11,6 +14,10 @@ foreach(source IN LISTS unit_tests)
   add_dependencies(unit-tests ${name})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+if(TARGET cairn_jit)
+  target_link_libraries(jit_test PRIVATE cairn_jit)
+endif()
 
 # The library does not export these.
 target_link_libraries(thread_pool_test PRIVATE cairn_support)

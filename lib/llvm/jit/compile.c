@@ -67,9 +67,10 @@ static bool make_machine(CnCompilation *compilation, unsigned level) {
   LLVMTargetRef target;
   if (LLVMGetTargetFromTriple(triple, &target, &reason))
     return refuse(compilation, reason);
-  compilation->machine =
-      LLVMCreateTargetMachine(target, triple, processor, features, (LLVMCodeGenOptLevel)level,
-                              LLVMRelocPIC, LLVMCodeModelDefault);
+  /* Below the default, all values live on the stack and loops take four times as long. */
+  LLVMCodeGenOptLevel effort = level == 3 ? LLVMCodeGenLevelAggressive : LLVMCodeGenLevelDefault;
+  compilation->machine = LLVMCreateTargetMachine(target, triple, processor, features, effort,
+                                                 LLVMRelocPIC, LLVMCodeModelDefault);
   return true;
 }
 
@@ -104,8 +105,10 @@ bool cn_compilation_begin(CnCompilation *compilation, unsigned level) {
 }
 
 bool cn_compilation_optimize(CnCompilation *compilation, unsigned level) {
-  static const char *const pipelines[] = {"default<O0>", "default<O1>", "default<O2>",
-                                          "default<O3>"};
+  /* LLVM's own first level does not vectorise. */
+  static const char *const pipelines[] = {
+      "default<O0>", "default<O1>,function(loop-vectorize,slp-vectorizer,instcombine,simplifycfg)",
+      "default<O2>", "default<O3>"};
   LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
   LLVMPassBuilderOptionsSetSLPVectorization(options, true);
   LLVMErrorRef error =

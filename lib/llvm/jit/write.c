@@ -106,8 +106,8 @@ static bool run_compiler(Link *link) {
   int status;
   if (errno || TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) < 0)
     return cannot(link->compilation, "run the C compiler", compiler);
-  return !status ||
-         cn_compilation_error(link->compilation, "'%s' could not link the program", compiler);
+  return !status || cn_error(cn_op_context(link->compilation->source), CN_UNKNOWN_LOC,
+                             "'%s' could not link the program", compiler);
 }
 
 /* Whoever may read the file may also run it. */
