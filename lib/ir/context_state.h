@@ -14,6 +14,15 @@ typedef struct CnHeldDiagnostic {
   size_t task;
 } CnHeldDiagnostic;
 
+/* An entry in a small cache of attributes that were found to satisfy a constraint. */
+typedef struct CnSatisfiedAttr {
+  const CnAttr *attr;
+  const CnDialect *dialect;
+  uint32_t constraint;
+} CnSatisfiedAttr;
+
+enum { CN_SATISFIED_ATTRS = 256 };
+
 /* What each thread has to itself. */
 typedef struct CnWorker {
   CnContext *context;
@@ -30,6 +39,7 @@ typedef struct CnWorker {
   size_t task; /* The one that is running, in a parallel loop. */
   CN_VEC(CnHeldDiagnostic) held;
   struct CnMap *verifier_memos; /* From dialects to their maps, while the verifier runs. */
+  CnSatisfiedAttr satisfied_attrs[CN_SATISFIED_ATTRS];
 } CnWorker;
 
 enum { CN_MAX_THREADS = 64 };

@@ -1,4 +1,5 @@
 /* Constraints, defaults and type rules. */
+#include "ir/context_state.h"
 #include "ir/expr.h"
 #include "ir/uniquer.h"
 
@@ -57,7 +58,14 @@ bool cn_type_satisfies(CnDialect *dialect, uint32_t constraint, CnType *type) {
 }
 
 bool cn_attr_satisfies(CnDialect *dialect, uint32_t constraint, CnAttr *attr) {
-  return satisfies(dialect, constraint, attr);
+  uint64_t hash = cn_hash_mix(constraint, (uintptr_t)attr);
+  CnSatisfiedAttr *known = &cn_worker(dialect->context)->satisfied_attrs[hash % CN_SATISFIED_ATTRS];
+  if (known->attr == attr && known->constraint == constraint && known->dialect == dialect)
+    return true;
+  if (!satisfies(dialect, constraint, attr))
+    return false;
+  *known = (CnSatisfiedAttr){attr, dialect, constraint};
+  return true;
 }
 
 bool cn_region_satisfies(CnDialect *dialect, uint32_t constraint, CnRegion *region) {
