@@ -6,6 +6,28 @@ bool cn_llvm_replace(CnRewriter *rewriter, CnOp *op, CnValue *value) {
   return true;
 }
 
+/* Where only a plain branch with no argument leads into the block, as after an earlier split, the
+ * ops before `op` move instead of those after it. */
+CnBlock *cn_llvm_split_before(CnRewriter *rewriter, CnOp *op) {
+  CnBlock *head = cn_op_block(op);
+  CnBlock *predecessor = cn_block_single_predecessor(head);
+  CnOp *branch = predecessor && predecessor != head ? cn_block_last_op(predecessor) : NULL;
+  if (!branch || cn_op_successor_count(branch) > 2 || cn_block_argument_count(head)) {
+    cn_split_block(rewriter, head, op);
+  } else {
+    CnBlock *rest = head;
+    head = cn_build_block(rewriter, cn_block_region(rest), rest, CN_NO_TYPES);
+    while (cn_block_first_op(rest) != op)
+      cn_move_op(rewriter, cn_block_first_op(rest), head, NULL);
+    for (unsigned i = 0; i < cn_op_successor_count(branch); i++)
+      if (cn_op_successor(branch, i) == rest)
+        cn_op_set_successor(branch, i, head);
+    cn_notify_modified(rewriter, branch);
+  }
+  cn_insert_before(rewriter, op);
+  return head;
+}
+
 CnValue *cn_llvm_index(CnRewriter *rewriter, int64_t value) {
   return cn_llvm_mlir_constant(rewriter, cn_llvm_index_type(rewriter),
                                cn_index_attr(rewriter->context, value));

@@ -23,6 +23,10 @@ uint64_t cn_llvm_size_bound(const CnType *type);
 /* Replaces `op` and returns true. */
 bool cn_llvm_replace(CnRewriter *rewriter, CnOp *op, CnValue *value);
 
+/* Splits the block of `op` before it, and returns the part before, which lacks a terminator. The
+ * rewriter stays before `op`. Splitting one block many times, from its start, takes linear time. */
+CnBlock *cn_llvm_split_before(CnRewriter *rewriter, CnOp *op);
+
 /* One field of a struct, and the struct with one field changed. */
 CnValue *cn_llvm_get(CnBuilder *builder, CnValue *aggregate, int64_t field);
 CnValue *cn_llvm_set(CnBuilder *builder, CnValue *aggregate, int64_t field, CnValue *value);

@@ -24,39 +24,24 @@ static bool lower_branch(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
   return converted;
 }
 
-/* `op` ends its block. */
-static void branch_on_assertion(CnRewriter *rewriter, CnOp *op) {
-  CnBlock *block = cn_op_block(op);
-  CnBlock *rest = cn_block_next(block);
-  rewriter->loc = cn_op_loc(op);
-  CnBlock *failure = cn_build_block(rewriter, cn_block_region(block), NULL, CN_NO_TYPES);
+static bool lower_assert(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
+  if (cn_op_has_trait(cn_op_parent(op), CN_TRAIT_SINGLE_BLOCK))
+    return cn_decline(rewriter, CN_NEEDS_BLOCKS);
+  CnBlock *start = cn_llvm_split_before(rewriter, op);
+  CnBlock *failure = cn_build_block(rewriter, cn_block_region(start), NULL, CN_NO_TYPES);
   cn_llvm_call_external(rewriter, "puts", NULL,
                         CN_VALUES(cn_llvm_c_string(rewriter, "assert_msg", cn_cf_assert_msg(op))));
   cn_llvm_call_external(rewriter, "abort", NULL, CN_NO_VALUES);
   cn_llvm_build_unreachable(rewriter);
-  cn_insert_at_end(rewriter, block);
-  cn_llvm_build_cond_br(rewriter, cn_cf_assert_arg(op), CN_NO_VALUES, CN_NO_VALUES, rest, failure);
+  cn_insert_at_end(rewriter, start);
+  cn_llvm_build_cond_br(rewriter, cn_cf_assert_arg(adaptor), CN_NO_VALUES, CN_NO_VALUES,
+                        cn_op_block(op), failure);
   cn_erase_op(rewriter, op);
-}
-
-/* Takes all assertions in the rest of the block, and splits it from its end: no op moves twice. */
-static bool lower_assertions(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
-  if (cn_op_has_trait(cn_op_parent(op), CN_TRAIT_SINGLE_BLOCK))
-    return cn_decline(rewriter, CN_NEEDS_BLOCKS);
-  CnBlock *block = cn_op_block(op);
-  CN_LOCAL_VEC(CnOpVec, assertions);
-  for (CnOp *later = op; later; later = cn_op_next(later))
-    if (cn_cf_is_assert(later))
-      cn_vec_push(&assertions, later);
-  for (uint32_t i = assertions.size; i-- > 0;)
-    cn_split_block(rewriter, block, cn_op_next(assertions.data[i]));
-  CN_FOR_EACH_ITEM (assertion, assertions)
-    branch_on_assertion(rewriter, *assertion);
   return true;
 }
 
 static const CnPattern patterns[] = {
-    CN_CONVERSION(lower_assertions, .root = CN_CF_ASSERT),
+    CN_CONVERSION(lower_assert, .root = CN_CF_ASSERT),
     CN_CONVERSION(lower_branch, .root = CN_CF_BR, .data = CN_LLVM_BR),
     CN_CONVERSION(lower_branch, .root = CN_CF_COND_BR, .data = CN_LLVM_COND_BR),
     CN_CONVERSION(lower_branch, .root = CN_CF_SWITCH, .data = CN_LLVM_SWITCH),

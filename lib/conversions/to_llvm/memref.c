@@ -92,8 +92,8 @@ static bool lower_generic_atomic_rmw(CnOp *op, const CnOp *adaptor, CnRewriter *
   CnType *bits = cn_int_type(rewriter->context, cn_type_width(type));
   CnValue *address = accessed(rewriter, op, adaptor, 0, false);
   CnValue *first = cn_llvm_load(rewriter, bits, address);
-  CnBlock *start = cn_op_block(op);
-  CnBlock *rest = cn_split_block(rewriter, start, op);
+  CnBlock *start = cn_llvm_split_before(rewriter, op);
+  CnBlock *rest = cn_op_block(op);
   CnBlock *loop = cn_build_block(rewriter, cn_block_region(rest), rest, CN_TYPES(bits));
   CnValue *old = reinterpret(rewriter, cn_block_argument(loop, 0), type);
   CnOp *yield = cn_block_terminator(cn_op_body(op));

@@ -156,8 +156,8 @@ static void store_dims(CnRewriter *rewriter, CnOp *op, const CnOp *adaptor, CnVa
   CnValue *strides = cn_llvm_advance(rewriter, sizes, index, rank);
   CnValue *zero = cn_llvm_index(rewriter, 0);
   CnValue *one = cn_llvm_index(rewriter, 1);
-  CnBlock *start = cn_op_block(op);
-  CnBlock *rest = cn_split_block(rewriter, start, op);
+  CnBlock *start = cn_llvm_split_before(rewriter, op);
+  CnBlock *rest = cn_op_block(op);
   CnBlock *head = cn_build_block(rewriter, cn_block_region(rest), rest, CN_TYPES(index, index));
   CnValue *left = cn_block_argument(head, 0);
   CnValue *stride = cn_block_argument(head, 1);

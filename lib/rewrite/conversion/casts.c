@@ -36,6 +36,8 @@ static CnBuilder builder_after(CnValues values, CnValue *fallback) {
   CnValue *last = values.size ? cn_value_at(values, 0) : fallback;
   CN_FOR_EACH_VALUE (value, values) {
     CnOp *op = cn_value_defining_op(value);
+    if (value == last)
+      continue;
     if (op ? cn_value_dominates(last, op)
            : cn_value_block(last) != cn_value_block(value) &&
                  cn_block_dominates(cn_value_block(last), cn_value_block(value)))
