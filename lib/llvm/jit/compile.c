@@ -105,10 +105,8 @@ bool cn_compilation_begin(CnCompilation *compilation, unsigned level) {
 }
 
 bool cn_compilation_optimize(CnCompilation *compilation, unsigned level) {
-  /* LLVM's own first level does not vectorise. */
-  static const char *const pipelines[] = {
-      "default<O0>", "default<O1>,function(loop-vectorize,slp-vectorizer,instcombine,simplifycfg)",
-      "default<O2>", "default<O3>"};
+  /* LLVM's own first level does not vectorise, which makes loops several times slower. */
+  static const char *const pipelines[] = {"default<O0>", "default<O2>", "default<O2>", "default<O3>"};
   LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
   LLVMPassBuilderOptionsSetSLPVectorization(options, true);
   LLVMErrorRef error =
