@@ -12,7 +12,7 @@ BENCH_PACKAGES := $(BUILD_PACKAGES) mlir-22-tools python3 time
 C_FILES = $(shell find $(wildcard include lib tools examples tests bench) \
                        -name '*.[ch]' -o -name '*.inc')
 
-.PHONY: all run test docs lint format bench bench-native clean
+.PHONY: all run test docs lint format bench bench-run clean
 MAKEFLAGS += --no-print-directory
 
 # A folder that is already configured keeps its settings, but for those in CMAKE_FLAGS.
@@ -58,10 +58,10 @@ bench:
 	@$(MAKE) all
 	bench/compare.py --bin $(BUILD)/bin $(BENCH_FLAGS)
 
-bench-native:
-	@scripts/install_packages.sh $(BENCH_PACKAGES) llvm-22 libmlir-22-dev
+bench-run:
+	@scripts/install_packages.sh $(BENCH_PACKAGES) libmlir-22-dev
 	@$(MAKE) all
-	bench/native.py --bin $(BUILD)/bin $(BENCH_FLAGS)
+	bench/run.py --bin $(BUILD)/bin $(BENCH_FLAGS)
 
 clean:
 	rm -rf $(BUILD)

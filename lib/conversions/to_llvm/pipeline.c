@@ -10,11 +10,10 @@ static const struct {
   const CnPassClass *pass_class;
   const char *options;
 } steps[] = {
-    {&cn_expand_realloc_pass, ""},
-    {&cn_expand_strided_metadata_pass, ""},     {&cn_lower_affine_pass, ""},
-    {&cn_convert_complex_to_standard_pass, ""}, {&cn_expand_math_for_llvm_pass, ""},
-    {&cn_convert_scf_to_cf_pass, ""},           {&cn_convert_to_llvm_pass, "full"},
-    {&cn_reconcile_unrealized_casts_pass, ""},
+    {&cn_expand_realloc_pass, ""},       {&cn_expand_strided_metadata_pass, ""},
+    {&cn_lower_affine_pass, ""},         {&cn_convert_complex_to_standard_pass, ""},
+    {&cn_expand_math_for_llvm_pass, ""}, {&cn_convert_scf_to_cf_pass, ""},
+    {&cn_convert_to_llvm_pass, "full"},  {&cn_reconcile_unrealized_casts_pass, ""},
 };
 
 bool cn_lower_to_llvm_expand(CnPipeline *pipeline, const void *options) {

@@ -1,9 +1,10 @@
 /* From the llvm dialect to an optimised module of LLVM's, and on to machine code. */
 #include "llvm/jit/compile.h"
 
-#include <cairn/diagnostic.h>
+#include <cairn/dialects/llvm.h>
+#include <cairn/ir.h>
 #include <cairn/llvm_ir.h>
-#include <cairn/op.h>
+#include <cairn/subelements.h>
 
 #include <llvm-c/Analysis.h>
 #include <llvm-c/Core.h>
@@ -51,6 +52,26 @@ static void hear_diagnostic(LLVMDiagnosticInfoRef diagnostic, void *data) {
   compilation->failed = true;
 }
 
+static CnType *note_if_scalable(CnType *type, void *found) {
+  *(bool *)found |= cn_is_vector(type) && cn_vector_scalable_dims(type);
+  return NULL;
+}
+
+/* On a processor that has none, LLVM would abort. */
+static bool has_no_scalable_vector(CnOp *module) {
+  bool found = false;
+  CN_CLEANUP(cn_replacer_free) CnReplacer search = {note_if_scalable, NULL, &found};
+  CN_WALK_PRE (op, module) {
+    CN_FOR_EACH_TYPE (type, cn_op_result_types(op))
+      cn_replace_in_type(&search, type);
+    if (cn_llvm_is_func(op) && !cn_symbol_is_declaration(op))
+      cn_replace_in_type(&search, cn_llvm_func_function_type(op));
+    if (found)
+      return cn_op_error(op, "uses a scalable vector, but this processor has none");
+  }
+  return true;
+}
+
 static void register_host(void) {
   LLVMInitializeNativeTarget();
   LLVMInitializeNativeAsmPrinter();
@@ -67,6 +88,9 @@ static bool make_machine(CnCompilation *compilation, unsigned level) {
   LLVMTargetRef target;
   if (LLVMGetTargetFromTriple(triple, &target, &reason))
     return refuse(compilation, reason);
+  bool scales = strstr(features, "+sve") || strstr(features, "+zve");
+  if (!scales && !has_no_scalable_vector(compilation->source))
+    return false;
   /* Below the default, all values live on the stack and loops take four times as long. */
   LLVMCodeGenOptLevel effort = level == 3 ? LLVMCodeGenLevelAggressive : LLVMCodeGenLevelDefault;
   compilation->machine = LLVMCreateTargetMachine(target, triple, processor, features, effort,
@@ -106,7 +130,8 @@ bool cn_compilation_begin(CnCompilation *compilation, unsigned level) {
 
 bool cn_compilation_optimize(CnCompilation *compilation, unsigned level) {
   /* LLVM's own first level does not vectorise, which makes loops several times slower. */
-  static const char *const pipelines[] = {"default<O0>", "default<O2>", "default<O2>", "default<O3>"};
+  static const char *const pipelines[] = {"default<O0>", "default<O2>", "default<O2>",
+                                          "default<O3>"};
   LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
   LLVMPassBuilderOptionsSetSLPVectorization(options, true);
   LLVMErrorRef error =

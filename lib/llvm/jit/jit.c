@@ -116,7 +116,7 @@ static bool link_object(CnJit *jit, CnCompilation *compilation) {
 CnJitFunction *cn_jit_function(CnJit *jit, const char *name) {
   LLVMOrcExecutorAddress address = 0;
   LLVMConsumeError(LLVMOrcLLJITLookup(jit->orc, &address, name));
-  return (CnJitFunction *)(uintptr_t)address; /* NOLINT(performance-no-int-to-ptr) */
+  return (CnJitFunction *)(uintptr_t)address;
 }
 
 static bool load(CnJit *jit, CnOp *module, CnCodeOptions options) {

@@ -1,23 +1,19 @@
 #!/usr/bin/env python3
-"""Times cairn-translate and cairn-run beside MLIR 22's tools, in turn.
+"""Times cairn-run beside `mlir-opt-22 | mlir-runner-22`, in turn.
 
-`translate` and `start` rows time whole processes. `code` rows take the time that the program itself
-reports, which leaves out compiling. A row only counts when both sides agree: LLVM must accept the
-translation, and a program must print the same.
+`start` rows time whole processes. `code` rows take the time that the program itself reports, which
+leaves out compiling. A row only counts when both sides print the same.
 """
 
 import argparse
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-
-import programs
 
 BENCH = Path(__file__).resolve().parent
 PEER_LOWERING = (
@@ -61,34 +57,11 @@ def self_timed(*commands: list[str]) -> Outcome:
     return Outcome(float(seconds), answer)
 
 
-def translate(tool: str, source: Path) -> Outcome:
-    """The answer is the number of functions defined, once LLVM has accepted the text."""
-    output = source.with_suffix(".ll")
-    seconds = pipe([tool, "--mlir-to-llvmir", str(source), "-o", str(output)]).seconds
-    pipe(["llvm-as-22", str(output), "-o", "/dev/null"])
-    return Outcome(seconds, str(output.read_text().count("\ndefine ")))
-
-
 def peer_run(source: Path, *flags: str) -> list[list[str]]:
     return [[*PEER_LOWERING.split(), str(source)], ["mlir-runner-22", *flags]]
 
 
-def translate_rows(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
-    for name, count, runs in (("small", 1, 25), ("large", int(1000 * options.scale), options.runs)):
-        if not f"translate-{name}".startswith(tuple(options.rows)):
-            continue
-        source = folder / f"{name}.mlir"
-        text = programs.functions(options.seed, count).encode()
-        source.write_bytes(subprocess.check_output(PEER_LOWERING.split(), input=text))
-        yield Row(
-            f"translate-{name}",
-            partial(translate, str(options.bin / "cairn-translate"), source),
-            partial(translate, "mlir-translate-22", source),
-            runs,
-        )
-
-
-def run_rows(options: argparse.Namespace) -> Iterator[Row]:
+def all_rows(options: argparse.Namespace) -> Iterator[Row]:
     tool, small = str(options.bin / "cairn-run"), BENCH.parent / "examples/first.mlir"
     for level in ("-O0", "-O3"):
         yield Row(
@@ -125,10 +98,8 @@ def read_options() -> argparse.Namespace:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     add = parser.add_argument
-    add("rows", nargs="*", default=[""], help="prefixes of rows: translate, start, code")
+    add("rows", nargs="*", default=[""], help="prefixes of rows: start, code")
     add("--bin", type=Path, default=Path("build/bin"), help="folder of Cairn's tools")
-    add("--seed", type=int, default=1)
-    add("--scale", type=float, default=1, help="size of the large translation, as a multiple")
     add("--runs", type=int, default=5)
     options = parser.parse_args()
     if not (options.bin / "cairn-run").exists():
@@ -138,13 +109,11 @@ def read_options() -> argparse.Namespace:
 
 def main() -> int:
     options = read_options()
-    with tempfile.TemporaryDirectory() as folder:
-        rows = [*translate_rows(options, Path(folder)), *run_rows(options)]
-        rows = [row for row in rows if row.name.startswith(tuple(options.rows))]
-        if not rows:
-            sys.exit("no row to run")
-        print(f"{'':24}{'cairn s':>9}{'mlir s':>9}{'speed-up':>9}")
-        verdicts = [report(row) for row in rows]
+    rows = [row for row in all_rows(options) if row.name.startswith(tuple(options.rows))]
+    if not rows:
+        sys.exit("no row to run")
+    print(f"{'':24}{'cairn s':>9}{'mlir s':>9}{'speed-up':>9}")
+    verdicts = [report(row) for row in rows]
     return int(not all(verdicts))
 
 
