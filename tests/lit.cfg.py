@@ -35,3 +35,5 @@ for sanitizer in ("ASAN", "UBSAN", "TSAN"):
 
 if shutil.which("mlir-opt-22"):
     config.available_features.add("mlir-22")
+if shutil.which("llvm-as-19"):
+    config.available_features.add("llvm-19")

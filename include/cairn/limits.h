@@ -18,6 +18,10 @@ enum {
   CN_MAX_VECTOR_ROWS = 1 << 20,
   /* Elements of a vector that is printed, or passed to the C library one by one. */
   CN_MAX_UNROLLED_ELEMENTS = 1 << 16,
+  /* Copies that a splat is written out to in LLVM IR. */
+  CN_MAX_EXPORTED_SPLAT = 1 << 26,
+  /* Members and expressions that the ops in the region of an LLVM global build and repeat. */
+  CN_MAX_INITIALIZER_WORK = 1 << 23,
   /* TableGen files that include one another. */
   CN_MAX_TD_INCLUDE_DEPTH = 100,
   /* TableGen statements, values and types within one another. */

@@ -79,13 +79,36 @@ void cn_ir_call(CnIrWriter *w, CnOp *op) {
     cn_ir_alias_metadata(w, op, CN_LLVM_CALL_ACCESS_GROUPS_SLOT);
 }
 
+/* The result of an intrinsic, or its whole type if it is variadic. */
+static CnType *intrinsic_type(const CnOp *op) {
+  static const struct {
+    const char *prefix;
+    unsigned fixed;
+  } variadic[] = {{"llvm.coro.end.results", 0},        {"llvm.coro.suspend.retcon", 0},
+                  {"llvm.experimental.deoptimize", 0}, {"llvm.experimental.gc.statepoint", 5},
+                  {"llvm.experimental.guard", 1},      {"llvm.experimental.patchpoint", 4},
+                  {"llvm.experimental.stackmap", 2},   {"llvm.fake.use", 0},
+                  {"llvm.icall.branch.funnel", 0},     {"llvm.localescape", 0}};
+  CnContext *context = cn_op_context(op);
+  CnTypes inputs = cn_values_types(group_values(op, 0));
+  for (size_t i = 0; i < CN_COUNT_OF(variadic); i++) {
+    if (cn_str_starts_with(cn_llvm_call_intrinsic_intrin(op), variadic[i].prefix) &&
+        inputs.size >= variadic[i].fixed) {
+      inputs = cn_types_slice(inputs, 0, variadic[i].fixed);
+      return cn_llvm_func_type(context, cn_function_type(context, inputs, cn_op_result_types(op)),
+                               true);
+    }
+  }
+  return result_type(op);
+}
+
 /* Only LLVM knows which types such a name is overloaded on. It declares the intrinsic itself. */
 void cn_ir_call_intrinsic(CnIrWriter *w, CnOp *op) {
   cn_ir_text(w, "call");
   if (cn_llvm_takes_fastmath(result_type(op)))
     cn_ir_fastmath(w, cn_llvm_call_intrinsic_fastmath_flags(op));
   cn_ir_parameter_attrs(w, cn_llvm_call_intrinsic_res_attrs_attr(op), 0);
-  cn_ir_write(w, " %t %@(", result_type(op), cn_llvm_call_intrinsic_intrin_attr(op));
+  cn_ir_write(w, " %t %@(", intrinsic_type(op), cn_llvm_call_intrinsic_intrin_attr(op));
   write_arguments(w, group_values(op, 0), cn_llvm_call_intrinsic_arg_attrs_attr(op));
   cn_ir_char(w, ')');
   cn_ir_bundles(w, op, 1);

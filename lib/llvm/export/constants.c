@@ -1,6 +1,8 @@
 /* Attributes as constants of LLVM IR. */
 #include "llvm/export/writer.h"
 
+#include <cairn/limits.h>
+
 bool cn_ir_is_inline(const CnOp *op) {
   switch (cn_op_index_in(op, &cn_llvm_dialect)) {
   case CN_LLVM_OP_MLIR_CONSTANT:
@@ -74,8 +76,8 @@ CnIrConstant cn_ir_member(CnIrConstant constant, size_t index) {
     return (CnIrConstant){type, attr};
   if (cn_is_elements(attr) && is_sequence(constant.type)) {
     size_t first = constant.first + index * element_count(type);
-    return is_sequence(type) ? (CnIrConstant){type, attr, first}
-                             : (CnIrConstant){type, cn_elements_at(attr, first)};
+    return cn_llvm_is_struct_type(type) ? (CnIrConstant){type, cn_elements_at(attr, first)}
+                                        : (CnIrConstant){type, attr, first};
   }
   if (cn_is_attr(attr, CN_ATTR_STRING) && cn_is_int(type, 8) &&
       cn_string_attr_value(attr).size == cn_ir_member_count(constant.type))
@@ -128,42 +130,69 @@ static void write_float(CnIrWriter *w, CnFloat value) {
   }
 }
 
-static void write_integer(CnIrWriter *w, CnType *type, CnInt value, bool is_signed) {
-  value = cn_int_resize(&w->arena, value, cn_type_width(type), is_signed);
-  if (cn_type_width(type) == 1)
-    cn_ir_text(w, cn_int_is_zero(value) ? "false" : "true");
+/* Makes a number of the type `given` one of `type`, or returns false if it cannot be one. */
+static bool convert(const CnType *given, const CnType *type, CnArena *scratch, CnScalar *number) {
+  if (cn_is_integer_or_index(given) && cn_is_integer(type))
+    number->integer =
+        cn_int_resize(scratch, number->integer, cn_type_width(type),
+                      cn_type_signedness(given) != CN_UNSIGNED && cn_type_width(given) > 1);
+  else if (cn_is_float(given) && cn_is_int(type, cn_type_width(given)))
+    number->integer = cn_float_to_bits(scratch, number->real);
   else
-    cn_int_print(&w->text, value, true);
+    return cn_is_float(given) && given == type;
+  return true;
 }
 
-/* Writes a number of the type `given` as one of `type`, or returns false if it cannot be one. */
-static bool write_number(CnIrWriter *w, CnType *type, const CnType *given, CnScalar number) {
-  if (cn_is_integer_or_index(given) && cn_is_integer(type))
-    write_integer(w, type, number.integer,
-                  cn_type_signedness(given) != CN_UNSIGNED && cn_type_width(given) > 1);
-  else if (cn_is_float(given) && given == type)
-    write_float(w, number.real);
-  else if (cn_is_float(given) && cn_is_int(type, cn_type_width(given)))
-    write_integer(w, type, cn_float_to_bits(&w->arena, number.real), false);
-  else
+/* Elements are read where they lie, without an attribute for each. */
+static bool load_element(const CnAttr *attr, size_t index, CnArena *scratch, CnScalar *number) {
+  CnType *element = cn_element_type(cn_attr_type(attr));
+  if (cn_is_attr(attr, CN_ATTR_DENSE_ELEMENTS)) {
+    *number = cn_dense_scalar(attr, index, scratch);
+    return true;
+  }
+  if (!cn_is_attr(attr, CN_ATTR_DENSE_RESOURCE) || !cn_is_scalar_type(element))
+    return cn_attr_scalar(cn_elements_at(attr, index), number);
+  CnBlob blob = cn_resource_blob(cn_dense_resource(attr));
+  size_t size = cn_scalar_size(element);
+  if (!size || index >= blob.size / size)
     return false;
+  *number = cn_scalar_load(element, (const char *)blob.data + index * size, scratch);
   return true;
+}
+
+bool cn_ir_number(CnIrConstant constant, CnArena *scratch, CnScalar *number) {
+  const CnAttr *attr = constant.attr;
+  if (!cn_is_integer_or_float(constant.type))
+    return false;
+  if (cn_llvm_is_zero_attr(attr)) {
+    *number = cn_is_float(constant.type)
+                  ? (CnScalar){.real = cn_float_zero(cn_type_float_format(constant.type), false)}
+                  : (CnScalar){.integer = cn_int_zero(scratch, cn_type_width(constant.type))};
+    return true;
+  }
+  bool is_number = cn_is_elements(attr)
+                       ? load_element(attr, constant.first, scratch, number)
+                       : attr && cn_attr_type(attr) && cn_attr_scalar(attr, number);
+  return is_number && convert(cn_element_type(cn_attr_type(attr)), constant.type, scratch, number);
+}
+
+static void write_number(CnIrWriter *w, const CnType *type, CnScalar number) {
+  if (cn_is_float(type))
+    write_float(w, number.real);
+  else if (cn_type_width(type) == 1)
+    cn_ir_text(w, cn_int_is_zero(number.integer) ? "false" : "true");
+  else
+    cn_int_print(&w->text, number.integer, true);
 }
 
 /* Aggregates */
 
 static bool write_part(CnIrWriter *w, CnIrConstant constant);
 
-/* Dense numbers are read where they lie, without an attribute for each. */
-static bool write_member(CnIrWriter *w, CnIrConstant whole, size_t index) {
-  CnType *type = member_type(whole.type, index);
-  cn_ir_type(w, type);
+static bool write_member(CnIrWriter *w, CnIrConstant member) {
+  cn_ir_type(w, member.type);
   cn_ir_char(w, ' ');
-  if (cn_is_attr(whole.attr, CN_ATTR_DENSE_ELEMENTS) && is_sequence(whole.type) &&
-      cn_is_integer_or_float(type))
-    return write_number(w, type, cn_element_type(cn_attr_type(whole.attr)),
-                        cn_dense_scalar(whole.attr, whole.first + index, &w->arena));
-  return write_part(w, cn_ir_member(whole, index));
+  return write_part(w, member);
 }
 
 static bool write_members(CnIrWriter *w, CnIrConstant constant) {
@@ -171,10 +200,16 @@ static bool write_members(CnIrWriter *w, CnIrConstant constant) {
   size_t count = is_splat ? 1 : cn_ir_member_count(constant.type);
   if (cn_is_vector(constant.type) && cn_vector_scalable_dims(constant.type) && !is_splat)
     return false;
+  if (cn_is_splat(constant.attr) && !is_splat &&
+      element_count(constant.type) > CN_MAX_EXPORTED_SPLAT) {
+    cn_ir_fail(w, "has a splat of more than %d elements, which LLVM IR must list one by one",
+               CN_MAX_EXPORTED_SPLAT);
+    return false;
+  }
   cn_ir_text(w, is_splat ? "splat (" : cn_ir_bracket(constant.type, false));
   for (size_t i = 0; i < count; i++) {
     cn_ir_comma(w, i);
-    if (!write_member(w, constant, i))
+    if (!write_member(w, cn_ir_member(constant, i)))
       return false;
   }
   cn_ir_text(w, is_splat ? ")" : cn_ir_bracket(constant.type, true));
@@ -208,12 +243,11 @@ static bool write_string(CnIrWriter *w, CnType *type, CnStr text) {
 
 static bool write_part(CnIrWriter *w, CnIrConstant constant) {
   CnAttr *attr = constant.attr;
-  if (cn_is_attr(attr, CN_ATTR_INTEGER))
-    return write_number(w, constant.type, cn_attr_type(attr),
-                        (CnScalar){.integer = cn_integer_attr_value(attr)});
-  if (cn_is_attr(attr, CN_ATTR_FLOAT))
-    return write_number(w, constant.type, cn_attr_type(attr),
-                        (CnScalar){.real = cn_float_attr_value(attr)});
+  CnScalar number;
+  if (cn_ir_number(constant, &w->arena, &number)) {
+    write_number(w, constant.type, number);
+    return true;
+  }
   if (cn_is_attr(attr, CN_ATTR_STRING))
     return write_string(w, constant.type, cn_string_attr_value(attr));
   if (cn_is_flat_symbol_ref(attr)) {

@@ -15,15 +15,23 @@ typedef struct Evaluator {
   CnIrWriter *w;
   CnMap nodes; /* Of values. */
   CnArena arena;
+  size_t work;
 } Evaluator;
+
+/* A few ops that use their operands twice can describe a constant of any size. */
+static bool afford(Evaluator *e, size_t nodes) {
+  if (__builtin_add_overflow(e->work, nodes, &e->work) || e->work > CN_MAX_INITIALIZER_WORK)
+    cn_ir_fail(e->w, "makes a constant of more than %d parts", CN_MAX_INITIALIZER_WORK);
+  return !e->w->failed;
+}
 
 static Node *operand(const Evaluator *e, const CnOp *op, unsigned index) {
   return cn_map_get(&e->nodes, cn_op_operand(op, index));
 }
 
 static Node copy(Evaluator *e, Node node) {
-  if (node.members) {
-    size_t count = cn_ir_member_count(node.constant.type);
+  size_t count = node.members ? cn_ir_member_count(node.constant.type) : 0;
+  if (count && afford(e, count)) {
     node.members = cn_arena_copy(&e->arena, node.members, count * sizeof(Node));
     for (size_t i = 0; i < count; i++)
       node.members[i] = copy(e, node.members[i]);
@@ -46,6 +54,8 @@ static Node *descend(Evaluator *e, Node *node, CnI64s position) {
         (cn_is_vector(type) && cn_vector_scalable_dims(type)))
       return NULL;
     if (!node->members) {
+      if (!afford(e, count))
+        return NULL;
       node->members = CN_NEW_ARRAY(&e->arena, Node, count);
       for (size_t i = 0; i < count; i++)
         node->members[i].constant = cn_ir_member(node->constant, i);
@@ -72,9 +82,12 @@ static bool extract(Evaluator *e, CnOp *op, CnI64s position, Node *result) {
   return place;
 }
 
-static int64_t lane(const Evaluator *e, const CnOp *op, unsigned index) {
-  const CnAttr *attr = operand(e, op, index)->constant.attr;
-  return cn_is_attr(attr, CN_ATTR_INTEGER) ? cn_int_attr_value(attr) : -1;
+/* The operand as an unsigned number, or -1 if it is none. */
+static int64_t lane(Evaluator *e, const CnOp *op, unsigned index) {
+  CnScalar number;
+  return cn_ir_number(operand(e, op, index)->constant, &e->arena, &number)
+             ? (int64_t)cn_int_limited(number.integer, INT64_MAX)
+             : -1;
 }
 
 static bool shuffle(Evaluator *e, CnOp *op, Node *result) {
@@ -107,6 +120,14 @@ static bool keep_expression(Evaluator *e, CnOp *op, Node *result) {
   if (result->depth > CN_MAX_NESTING_DEPTH)
     cn_ir_fail(e->w, "is nested more than %d deep in an initializer", CN_MAX_NESTING_DEPTH);
   return true;
+}
+
+static bool compute(Evaluator *e, CnOp *op, Node *result) {
+  unsigned count = cn_op_operand_count(op);
+  if (count == 1 || count == 2)
+    result->constant.attr = cn_ir_compute(op, operand(e, op, 0)->constant,
+                                          operand(e, op, count - 1)->constant, &e->arena);
+  return result->constant.attr;
 }
 
 static bool evaluate(Evaluator *e, CnOp *op, Node *result) {
@@ -177,6 +198,8 @@ static void write_expression(Evaluator *e, const CnOp *op) {
 }
 
 static void write_node(Evaluator *e, const Node *node) {
+  if (!afford(e, 1))
+    return;
   if (node->expression) {
     write_expression(e, node->expression);
   } else if (node->members) {
@@ -204,7 +227,7 @@ static void evaluate_operands_first(Evaluator *e, CnValue *root) {
       Node *node = CN_NEW(&e->arena, Node);
       node->constant.type = cn_value_type(value);
       e->w->op = op;
-      if (!evaluate(e, op, node))
+      if (!compute(e, op, node) && !evaluate(e, op, node))
         cn_ir_fail(e->w, "must give a constant here, but LLVM has no such constant");
       cn_map_put(&e->nodes, value, node);
     }

@@ -79,17 +79,48 @@ void cn_ir_flags(CnIrWriter *w, const CnOp *op) {
     write_address_flags(w, cn_llvm_getelementptr_no_wrap_flags(op));
 }
 
+/* The bits in a number or in a vector of them, or 0. */
+static int64_t bit_count(const CnType *type) {
+  if (!cn_is_integer_or_float(cn_element_type(type)))
+    return 0;
+  return cn_shape_product(CN_I64S(cn_type_width(cn_element_type(type)),
+                                  cn_is_vector(type) ? cn_type_element_count(type) : 1));
+}
+
+/* The dialect, like MLIR's, leaves these rules to LLVM, whose errors have no place in the input. */
+static bool is_valid_cast(const CnOp *op, const CnType *from, const CnType *to) {
+  if (cn_llvm_is_bitcast(op))
+    return !bit_count(from) || !bit_count(to) || bit_count(from) == bit_count(to);
+  if (cn_with_element_type(from, cn_element_type(to)) != to)
+    return false;
+  if (cn_llvm_is_trunc(op) || cn_llvm_is_fptrunc(op))
+    return bit_count(from) > bit_count(to);
+  return !cn_llvm_is_fpext(op) || bit_count(from) < bit_count(to);
+}
+
+/* A cast to the same type does nothing, which LLVM allows only of a bitcast. */
+static void write_cast(CnIrWriter *w, const CnOp *op) {
+  CnType *from = cn_value_type(cn_op_operand(op, 0)), *to = cn_op_type(op);
+  if (from == to) {
+    cn_ir_text(w, "bitcast");
+  } else if (is_valid_cast(op, from, to)) {
+    cn_buffer_str(&w->text, cn_ir_mnemonic(op));
+    cn_ir_flags(w, op);
+  } else {
+    cn_ir_fail(w, "cannot cast '%s' to '%s'", cn_type_text(from), cn_type_text(to));
+  }
+  cn_ir_write(w, " %o to %t", cn_op_operand(op, 0), to);
+  if (cn_llvm_is_inttoptr(op))
+    cn_ir_dereferenceable(w, cn_llvm_inttoptr_dereferenceable_attr(op));
+}
+
 static void write_regular(CnIrWriter *w, const CnOp *op, Form form) {
   cn_buffer_str(&w->text, cn_ir_mnemonic(op));
   cn_ir_flags(w, op);
   if (form == BINARY)
     cn_ir_write(w, " %o, %v", cn_op_operand(op, 0), cn_op_operand(op, 1));
-  else if (form == CAST)
-    cn_ir_write(w, " %o to %t", cn_op_operand(op, 0), cn_op_type(op));
   else
     cn_ir_write(w, " %O", cn_op_operands(op));
-  if (cn_llvm_is_inttoptr(op))
-    cn_ir_dereferenceable(w, cn_llvm_inttoptr_dereferenceable_attr(op));
 }
 
 /* The dialect puts `_` before the cases of an enum that are keywords of C++. */
@@ -281,7 +312,9 @@ static void (*const own_forms[])(CnIrWriter *w, CnOp *op) = {
 void cn_ir_instruction(CnIrWriter *w, CnOp *op) {
   int index = cn_op_index_in(op, &cn_llvm_dialect);
   Form form = rule_of(op).form;
-  if (form != OWN_FORM)
+  if (form == CAST)
+    write_cast(w, op);
+  else if (form != OWN_FORM)
     write_regular(w, op, form);
   else if ((size_t)index < CN_COUNT_OF(own_forms) && own_forms[index])
     own_forms[index](w, op);

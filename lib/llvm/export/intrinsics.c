@@ -165,6 +165,17 @@ static void write_metadata(CnIrWriter *w, const CnOp *op) {
   }
 }
 
+/* LLVM takes bundles only with the condition `true`, so any other has a call to itself. */
+static void write_assumed_bundles(CnIrWriter *w, const CnOp *op) {
+  CnScalar condition;
+  bool is_true = cn_ir_number(cn_ir_constant_of(cn_value_defining_op(cn_op_operand(op, 0))),
+                              &w->arena, &condition) &&
+                 cn_int_is_one(condition.integer);
+  if (!is_true && cn_stored_attrs(cn_llvm_intr_assume_op_bundle_tags_attr(op)).size)
+    cn_ir_text(w, "\n  call void @llvm.assume(i1 true)");
+  cn_ir_bundles(w, op, 1);
+}
+
 void cn_ir_intrinsic(CnIrWriter *w, CnOp *op) {
   CN_LOCAL_BUFFER(name);
   make_name(w, op, &name);
@@ -179,7 +190,7 @@ void cn_ir_intrinsic(CnIrWriter *w, CnOp *op) {
   cn_ir_parameter_attrs(w, cn_op_attr(op, "res_attrs"), 0);
   write_signature(w, entry->key, op, true);
   if (cn_llvm_is_intr_assume(op))
-    cn_ir_bundles(w, op, 1);
+    write_assumed_bundles(w, op);
   write_metadata(w, op);
 }
 

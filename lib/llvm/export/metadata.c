@@ -24,6 +24,20 @@ void cn_ir_alias_metadata(CnIrWriter *w, const CnOp *op, unsigned first) {
     cn_ir_write(w, ", !tbaa %m", tags.data[0]);
 }
 
+void cn_ir_module_metadata(CnIrWriter *w, const CnOp *module) {
+  static const char *const names[][2] = {
+      {"llvm.ident", "!llvm.ident = !{"},
+      {"llvm.commandline", "!llvm.commandline = !{"},
+      {"llvm.dependent_libraries", "!llvm.dependent-libraries = !{"}};
+  for (size_t i = 0; i < CN_COUNT_OF(names); i++) {
+    CnAttr *value = cn_op_attr(module, names[i][0]);
+    write_nodes(w, names[i][1],
+                cn_is_attr(value, CN_ATTR_ARRAY) ? cn_array_attr_elements(value)
+                                                 : (CnAttrs){&value, value != NULL});
+    cn_ir_text_if(w, value, "\n");
+  }
+}
+
 static void write_integers(CnIrWriter *w, const char *before, const CnAttr *array) {
   CnI32s numbers = cn_i32_array_values(array);
   if (!numbers.size)
@@ -159,7 +173,9 @@ static void write_type_descriptor(CnIrWriter *w, const CnAttr *node) {
 }
 
 void cn_ir_metadata_node(CnIrWriter *w, CnAttr *node) {
-  if (cn_llvm_is_loop_annotation_attr(node))
+  if (cn_is_attr(node, CN_ATTR_STRING))
+    cn_ir_write(w, "!{!%q}", cn_string_attr_value(node));
+  else if (cn_llvm_is_loop_annotation_attr(node))
     write_loop(w, node);
   else if (cn_llvm_is_access_group_attr(node))
     cn_ir_text(w, "distinct !{}");

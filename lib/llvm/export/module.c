@@ -157,6 +157,8 @@ static void write_footer(Module *m) {
   cn_ir_text_if(&w, m->declarations.text.size, "\n");
   join(m, &w);
   join(m, &m->declarations);
+  w.op = m->op;
+  cn_ir_module_metadata(&w, m->op);
   cn_ir_structors(&w, cn_op_body(m->op), CN_LLVM_MLIR_GLOBAL_CTORS, "llvm.global_ctors");
   cn_ir_structors(&w, cn_op_body(m->op), CN_LLVM_MLIR_GLOBAL_DTORS, "llvm.global_dtors");
   join(m, &w);

@@ -148,7 +148,8 @@ void cn_ir_write(CnIrWriter *w, const char *format, ...) {
 }
 
 void cn_ir_refuse(CnIrWriter *w) {
-  if (cn_op_index_in(w->op, &cn_llvm_dialect) >= 0)
+  if (cn_op_index_in(w->op, &cn_llvm_dialect) >= 0 ||
+      cn_str_is(cn_op_name(w->op), "builtin.module"))
     cn_ir_fail(w, "has no form in LLVM IR at this place");
   else
     cn_ir_fail(w, "has no form in LLVM IR; lower it to the llvm dialect first");

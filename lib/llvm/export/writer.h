@@ -101,6 +101,12 @@ CnIrConstant cn_ir_member(CnIrConstant constant, size_t index);
 /* The two brackets around the members of a constant of `type`. */
 const char *cn_ir_bracket(const CnType *type, bool closing);
 
+/* Whether `constant` is an integer or a float; if so, stores it in the width of its type. */
+bool cn_ir_number(CnIrConstant constant, CnArena *scratch, CnScalar *number);
+
+/* What `op` gives if its first and last operands are these numbers; NULL if that is unknown. */
+CnAttr *cn_ir_compute(const CnOp *op, CnIrConstant first, CnIrConstant last, CnArena *scratch);
+
 /* Writes the constant without its type. */
 void cn_ir_constant(CnIrWriter *w, CnIrConstant constant);
 
@@ -136,6 +142,9 @@ void cn_ir_dereferenceable(CnIrWriter *w, const CnAttr *dereferenceable);
 /* Attaches what the slots of the llvm.func `op` stand for. */
 void cn_ir_function_metadata(CnIrWriter *w, const CnOp *op);
 
+/* The named metadata that the attributes of `module` stand for. */
+void cn_ir_module_metadata(CnIrWriter *w, const CnOp *module);
+
 /* The right side of the definition of `node`. */
 void cn_ir_metadata_node(CnIrWriter *w, CnAttr *node);
 
@@ -164,7 +173,7 @@ void cn_ir_bundles(CnIrWriter *w, const CnOp *op, unsigned group);
 void cn_ir_declare_intrinsic(CnIrWriter *w, CnStr name, const CnOp *call);
 
 /* The blocks of a function. */
-void cn_ir_body(CnIrWriter *w, CnRegion *body);
+void cn_ir_body(CnIrWriter *w, CnRegion *region);
 
 /* Any op of the module's block but for the lists of constructors and destructors. */
 void cn_ir_top_level(CnIrWriter *w, CnOp *op);

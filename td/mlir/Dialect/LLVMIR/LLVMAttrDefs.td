@@ -81,7 +81,9 @@ def LLVM_MemoryEffectsAttr : LLVM_StructAttr<"MemoryEffects", "memory_effects",
 
 def LLVM_TBAATypeDescriptorAttr : LLVM_MetadataAttr<"TBAATypeDescriptor", "tbaa_type_desc",
     "A type, for alias analysis", (ins
-    StringRefParameter<>:$id, ArrayRefParameter<"TBAAMemberAttr">:$members)>;
+    StringRefParameter<>:$id, ArrayRefParameter<"TBAAMemberAttr">:$members)> {
+  let assemblyFormat = "`<` `id` `=` $id `,` `members` `=` `{` $members `}` `>`";
+}
 
 def LLVM_TBAATagAttr : LLVM_MetadataAttr<"TBAATag", "tbaa_tag",
     "An access to a field, for alias analysis", (ins
