@@ -1,0 +1,1 @@
+cairn_add_builtin_dialect(Dialect/Linalg/IR/LinalgOps.td)

@@ -1,0 +1,95 @@
+/* Patterns for ops on a filled tensor. */
+#include "dialects/linalg/linalg.h"
+
+#include <cairn/dialects/affine_utils.h>
+
+/* The scalar that `tensor` is filled with, or NULL. */
+static CnValue *filler(const CnValue *tensor) {
+  CnOp *fill = cn_linalg_defined_by(tensor, CN_LINALG_OP_FILL);
+  return fill ? cn_op_operand(fill, 0) : NULL;
+}
+
+static CnValue *unfilled(const CnValue *tensor) {
+  return cn_op_operand(cn_value_defining_op(tensor), 1);
+}
+
+static bool are_same(CnValue *a, CnValue *b) {
+  return a && b && (a == b || (cn_value_constant(a) && cn_value_constant(a) == cn_value_constant(b)));
+}
+
+static bool replace_with_fill(CnRewriter *rewriter, CnOp *op, CnValue *scalar, CnValue *init) {
+  CnValue *filled = cn_linalg_filled(rewriter, scalar, init);
+  cn_replace_op_with_value(rewriter, op, cn_tensor_cast_if_needed(rewriter, cn_op_type(op), filled));
+  return true;
+}
+
+/* extract(fill(x)) -> x */
+bool cn_linalg_extract_from_fill(CnOp *op, CnRewriter *rewriter) {
+  CnValue *scalar = filler(cn_tensor_extract_tensor(op));
+  if (scalar)
+    cn_replace_op_with_value(rewriter, op, scalar);
+  return scalar;
+}
+
+/* op(fill(x, a), fill(x, b)) -> fill(x, op(a, b)), where `op` only moves its first operands */
+static bool fill_afterwards(CnOp *op, CnRewriter *rewriter, CnValues tensors) {
+  CnValue *scalar = filler(cn_value_at(tensors, 0));
+  CN_FOR_EACH_VALUE (tensor, tensors)
+    if (!are_same(scalar, filler(tensor)))
+      return false;
+  CnOp *copy = cn_build_clone(rewriter, op, NULL);
+  CN_FOR_EACH_VALUE (tensor, tensors)
+    cn_set_operand(rewriter, copy, tensor_index, unfilled(tensor));
+  return replace_with_fill(rewriter, op, scalar, cn_op_value(copy));
+}
+
+bool cn_linalg_reshape_fill(CnOp *op, CnRewriter *rewriter) {
+  return fill_afterwards(op, rewriter, cn_values_slice(cn_op_operands(op), 0, 1));
+}
+
+bool cn_linalg_concat_fills(CnOp *op, CnRewriter *rewriter) {
+  return fill_afterwards(op, rewriter, cn_op_operands(op));
+}
+
+CnValue *cn_linalg_padded_empty(CnBuilder *builder, const CnOp *pad) {
+  CnContext *context = builder->context;
+  CnIndexList low = {cn_tensor_pad_static_low(pad), cn_tensor_pad_low(pad)};
+  CnIndexList high = {cn_tensor_pad_static_high(pad), cn_tensor_pad_high(pad)};
+  CnAffineExpr *sum = cn_affine_add(cn_affine_add(cn_affine_dim(context, 0), cn_affine_dim(context, 1)),
+                                    cn_affine_dim(context, 2));
+  CnType *type = cn_op_type(pad);
+  CN_LOCAL_VEC(CnValueVec, sizes);
+  for (unsigned dim = 0; dim < cn_type_rank(type); dim++) {
+    if (cn_type_dim(type, dim) != CN_DYNAMIC)
+      continue;
+    CnMixed parts[] = {cn_linalg_size(builder, cn_tensor_pad_source(pad), dim),
+                       cn_index_list_at(context, low, dim), cn_index_list_at(context, high, dim)};
+    CnMixed size = cn_affine_folded_expr(builder, sum, (CnMixedList){parts, CN_COUNT_OF(parts)});
+    cn_vec_push(&sizes, cn_arith_materialize_mixed(builder, size));
+  }
+  return cn_tensor_empty(builder, type, cn_values_of(&sizes));
+}
+
+/* pad(fill(x), x) -> fill(x) */
+bool cn_linalg_pad_fill(CnOp *op, CnRewriter *rewriter) {
+  CnValue *scalar = filler(cn_tensor_pad_source(op));
+  return are_same(scalar, cn_tensor_padding_value(op)) &&
+         replace_with_fill(rewriter, op, scalar, cn_linalg_padded_empty(rewriter, op));
+}
+
+/* copy(fill(x), init) -> fill(x, init), and the same for transpose and pack */
+bool cn_linalg_move_fill(CnOp *op, CnRewriter *rewriter) {
+  CnValue *scalar = filler(cn_op_operand(op, 0)), *init = cn_op_operand(op, 1);
+  CnValue *padding = cn_linalg_is_pack(op) ? cn_linalg_pack_padding_value(op) : NULL;
+  return scalar && cn_value_type(scalar) == cn_linalg_element_of(init) &&
+         (!padding || are_same(scalar, padding)) && replace_with_fill(rewriter, op, scalar, init);
+}
+
+/* copy(x, fill(init)) -> copy(x, init) */
+bool cn_linalg_overwrite_fill(CnOp *op, CnRewriter *rewriter) {
+  CnValue *init = cn_op_operand(op, 1);
+  if (!filler(init) || unfilled(init) == init)
+    return false;
+  cn_set_operand(rewriter, op, 1, unfilled(init));
+  return true;
+}
