@@ -101,6 +101,9 @@ CnStr cn_op_def_name(const CnOpDef *def);
 bool cn_op_def_is_registered(const CnOpDef *def);
 CnTraits cn_op_def_traits(const CnOpDef *def);
 
+/* The index of `def` among the ops of `dialect`, or -1. */
+int cn_op_def_index_in(const CnOpDef *def, const CnDialectClass *dialect);
+
 /* The dialect that the name starts with, or NULL if that is not registered. */
 CnDialect *cn_op_def_dialect(const CnOpDef *def);
 

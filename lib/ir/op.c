@@ -14,8 +14,12 @@ CnStr cn_op_name(const CnOp *op) {
   return op->def->name;
 }
 
+int cn_op_def_index_in(const CnOpDef *def, const CnDialectClass *dialect) {
+  return def->op_class.dialect == dialect ? (int)def->op_class.index : -1;
+}
+
 int cn_op_index_in(const CnOp *op, const CnDialectClass *dialect) {
-  return op && op->def->op_class.dialect == dialect ? (int)op->def->op_class.index : -1;
+  return op ? cn_op_def_index_in(op->def, dialect) : -1;
 }
 
 bool cn_op_is(const CnOp *op, const CnOpClass *op_class) {

@@ -56,6 +56,9 @@ CnValue *cn_linalg_empty_like(CnBuilder *builder, CnValue *model, CnType *elemen
 CnOp *cn_linalg_build_nest(CnBuilder *builder, CnValues inputs, CnValues inits, CnAttrs maps,
                            const bool *reductions);
 
+/* A copy of `builder` that adds to the end of the body of `op`. */
+CnBuilder cn_linalg_builder_in(const CnBuilder *builder, CnOp *op);
+
 /* A named op that needs no attribute, with its body. It must be defined on these element types. */
 CnOp *cn_linalg_build_named(CnBuilder *builder, const CnOpClass *op_class, CnValues inputs,
                             CnValue *init);

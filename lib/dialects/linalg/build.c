@@ -47,8 +47,8 @@ CnOp *cn_linalg_build_nest(CnBuilder *builder, CnValues inputs, CnValues inits, 
   CnContext *context = builder->context;
   CN_LOCAL_VEC(CnAttrVec, iterators);
   for (unsigned loop = 0; maps.size && loop < cn_affine_map_dim_count(maps.data[0]); loop++) {
-    CnLinalgIteratorType kind = reductions && reductions[loop] ? CN_LINALG_ITERATOR_TYPE_REDUCTION
-                                                               : CN_LINALG_ITERATOR_TYPE_PARALLEL;
+    CnIteratorType kind = reductions && reductions[loop] ? CN_ITERATOR_TYPE_REDUCTION
+                                                               : CN_ITERATOR_TYPE_PARALLEL;
     cn_vec_push(&iterators, cn_linalg_iterator_type_attr(context, kind));
   }
   CN_LOCAL_VEC(CnTypeVec, results);
@@ -62,4 +62,10 @@ CnOp *cn_linalg_build_nest(CnBuilder *builder, CnValues inputs, CnValues inits, 
 
 CnValue *cn_linalg_filled(CnBuilder *builder, CnValue *scalar, CnValue *init) {
   return cn_op_value(cn_linalg_build_named(builder, CN_LINALG_FILL, CN_VALUES(scalar), init));
+}
+
+CnBuilder cn_linalg_builder_in(const CnBuilder *builder, CnOp *op) {
+  CnBuilder body = *builder;
+  cn_insert_at_end(&body, cn_op_body(op));
+  return body;
 }

@@ -60,14 +60,16 @@ void cn_linalg_yield_print(CnPrinter *printer, CnOp *op) {
 
 /* linalg.generic. Its custom syntax has the iterator types as strings. */
 
+static const char *const iterator_names[] = {[CN_ITERATOR_TYPE_PARALLEL] = "parallel", [CN_ITERATOR_TYPE_REDUCTION] = "reduction"};
+
 static CnAttr *iterators_from_text(CnContext *context, CnAttr *names) {
   if (!cn_is_attr(names, CN_ATTR_ARRAY))
     return NULL;
   CN_LOCAL_VEC(CnAttrVec, iterators);
   CN_FOR_EACH_ITEM (name, cn_array_attr_elements(names)) {
-    CnLinalgIteratorType kind;
-    if (!cn_is_attr(*name, CN_ATTR_STRING) ||
-        !cn_linalg_iterator_type_from_text(cn_string_attr_value(*name), &kind))
+    CnStr text = cn_is_attr(*name, CN_ATTR_STRING) ? cn_string_attr_value(*name) : cn_str("");
+    CnIteratorType kind = cn_str_is(text, iterator_names[CN_ITERATOR_TYPE_REDUCTION]) ? CN_ITERATOR_TYPE_REDUCTION : CN_ITERATOR_TYPE_PARALLEL;
+    if (!cn_str_is(text, iterator_names[kind]))
       return NULL;
     cn_vec_push(&iterators, cn_linalg_iterator_type_attr(context, kind));
   }
@@ -114,10 +116,7 @@ static void print_description(CnPrinter *printer, CnOp *op) {
   CnAttrs iterators = cn_array_attr_elements(cn_linalg_generic_iterator_types(op));
   for (size_t i = 0; i < iterators.size; i++) {
     cn_print_comma(printer, i);
-    cn_print_text(printer, cn_linalg_iterator_type_attr_value(iterators.data[i]) ==
-                                   CN_LINALG_ITERATOR_TYPE_REDUCTION
-                               ? "\"reduction\""
-                               : "\"parallel\"");
+    cn_printf(printer, "\"%s\"", iterator_names[cn_linalg_iterator_type_attr_value(iterators.data[i])]);
   }
   cn_print_char(printer, ']');
   if (cn_linalg_generic_library_call_attr(op))
@@ -144,7 +143,7 @@ static CnAttr *indexing_maps(CnOp *op) {
 static void reductions(CnOp *op, CnBoolVec *flags) {
   CN_FOR_EACH_ITEM (iterator, cn_array_attr_elements(cn_linalg_generic_iterator_types(op)))
     cn_vec_push(flags,
-                cn_linalg_iterator_type_attr_value(*iterator) == CN_LINALG_ITERATOR_TYPE_REDUCTION);
+                cn_linalg_iterator_type_attr_value(*iterator) == CN_ITERATOR_TYPE_REDUCTION);
 }
 
 const CnLinalgOpMethods cn_linalg_generic_structure = {indexing_maps, reductions};

@@ -31,6 +31,9 @@ void cn_linalg_tensor_types(CnValues values, CnTypeVec *types);
 /* Whether `positions` are distinct and each is from 0 to below `rank`. */
 bool cn_linalg_are_distinct_dims(CnI64s positions, size_t rank);
 
+/* Checks that the body takes an element of each operand. */
+bool cn_linalg_verify_arguments(CnOp *op);
+
 /* `<{...}> {...} ins(%a : type) outs(%b : type)`, where each part is optional. */
 CN_CHECKED bool cn_linalg_parse_operands(CnParser *parser, CnOpState *state, unsigned *input_count);
 void cn_linalg_print_operands(CnPrinter *printer, CnOp *op);
@@ -50,6 +53,16 @@ size_t cn_linalg_outer_dim(CnTiling tiling, size_t position);
 
 /* A tensor.empty with the type and sizes of the result of a tensor.pad. */
 CnValue *cn_linalg_padded_empty(CnBuilder *builder, const CnOp *pad);
+
+/* Appends the indices that `map` gives for `counters`. */
+void cn_linalg_apply_map(CnBuilder *builder, const CnAttr *map, CnValues counters,
+                         CnValueVec *indices);
+
+/* Replaces each linalg.index in `body` with the one of `counters` that it names. */
+void cn_linalg_replace_counters(CnRewriter *rewriter, CnBlock *body, CnValues counters);
+
+/* Adds the canonical forms of tensor.dim and memref.dim. */
+void cn_linalg_add_size_patterns(CnPatternSet *set);
 
 /* Named ops */
 

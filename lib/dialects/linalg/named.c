@@ -241,13 +241,6 @@ static bool parse_setting(CnParser *parser, CnOpState *state, const char *name) 
   return true;
 }
 
-static CnLinalgOp kind_of(CnContext *context, const CnOpDef *def) {
-  CnOp *probe = cn_op_create(&(CnOpSpec){.def = def, .loc = cn_unknown_loc(context)});
-  CnLinalgOp kind = cn_linalg_op_kind(probe);
-  cn_op_erase(probe);
-  return kind;
-}
-
 static bool finish_parsing(CnParser *parser, CnOpState *state, Named named, unsigned inputs) {
   CnStr name = cn_op_def_name(state->def);
   if (inputs != input_count(named) || named.operands.size != inputs + 1)
@@ -264,7 +257,7 @@ static bool finish_parsing(CnParser *parser, CnOpState *state, Named named, unsi
 }
 
 bool cn_linalg_parse_named(CnParser *parser, CnOpState *state) {
-  Named named = {cn_parser_context(parser), kind_of(cn_parser_context(parser), state->def)};
+  Named named = {cn_parser_context(parser), (CnLinalgOp)cn_op_def_index_in(state->def, &cn_linalg_dialect)};
   named.row = cn_linalg_named_op(named.kind);
   if (named.kind == CN_LINALG_OP_ELEMENTWISE) {
     if (!parse_setting(parser, state, "kind"))

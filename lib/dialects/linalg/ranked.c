@@ -66,7 +66,7 @@ static bool verify_dropped(CnOp *op, CnI64s whole, CnI64s part) {
 }
 
 bool cn_linalg_map_verify(CnOp *op) {
-  return verify_same_shapes(op, cn_op_operands(op));
+  return cn_linalg_verify_arguments(op) && verify_same_shapes(op, cn_op_operands(op));
 }
 
 bool cn_linalg_reduce_verify(CnOp *op) {
@@ -78,7 +78,7 @@ bool cn_linalg_reduce_verify(CnOp *op) {
       return cn_op_error(op, "expects its dimensions in increasing order");
   return verify_same_shapes(op, cn_linalg_inputs(op)) &&
          verify_same_shapes(op, cn_linalg_inits(op)) &&
-         verify_dropped(op, shape_at(op, 0), init_shape(op));
+         verify_dropped(op, shape_at(op, 0), init_shape(op)) && cn_linalg_verify_arguments(op);
 }
 
 bool cn_linalg_broadcast_verify(CnOp *op) {

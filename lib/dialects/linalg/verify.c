@@ -71,7 +71,7 @@ static bool verify_bounds(CnOp *op, CnAttrs maps) {
   return true;
 }
 
-static bool verify_arguments(CnOp *op) {
+bool cn_linalg_verify_arguments(CnOp *op) {
   CnBlock *body = cn_op_body(op);
   if (!body || cn_block_argument_count(body) != cn_op_operand_count(op))
     return cn_op_error(op, "expects a block with an argument for each operand");
@@ -87,7 +87,7 @@ static bool verify_arguments(CnOp *op) {
 bool cn_linalg_verify_structure(CnOp *op) {
   CnAttrs maps = cn_linalg_maps(op);
   return verify_results(op) && verify_maps(op, maps, cn_linalg_loop_count(op)) &&
-         verify_bounds(op, maps) && verify_arguments(op);
+         verify_bounds(op, maps) && cn_linalg_verify_arguments(op);
 }
 
 /* yield and index */

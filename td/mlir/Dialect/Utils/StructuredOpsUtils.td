@@ -10,6 +10,7 @@ def IteratorType : I32EnumAttr<"IteratorType", "the kind of a loop",
     [I32EnumAttrCase<"parallel", 0>, I32EnumAttrCase<"reduction", 1>]> {
   let genSpecializedAttr = 0;
   let cppNamespace = "::mlir::utils";
+  let cPrefix = "cn";
 }
 
 #endif
