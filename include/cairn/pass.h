@@ -126,7 +126,7 @@ void *cn_pass_state(const CnPass *pass);
 CnRewriter *cn_pass_rewriter(CnPass *pass);
 
 /* Runs the greedy driver within `op` on the set from cn_pass_make_patterns, as the whole of the
- * run. Returns false after an error. */
+ * run, and merges blocks that are alike. Returns false after an error. */
 CN_CHECKED bool cn_pass_apply_patterns(CnPass *pass, CnOp *op);
 
 /* Adds `amount` to the class's statistic at `index`. Thread-safe. */

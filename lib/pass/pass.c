@@ -34,7 +34,8 @@ CnPatternSet *cn_pass_make_patterns(CnPass *pass) {
 
 bool cn_pass_apply_patterns(CnPass *pass, CnOp *op) {
   assert(pass->step->destroy_state == destroy_patterns);
-  CnGreedyOptions options = {.listener = cn_pass_rewriter(pass)->listener};
+  CnGreedyOptions options = {.listener = cn_pass_rewriter(pass)->listener,
+                             .regions = CN_SIMPLIFY_AGGRESSIVE};
   CnGreedyOutcome outcome = cn_apply_patterns(op, cn_pass_state(pass), &options);
   if (outcome == CN_GREEDY_UNCHANGED)
     cn_pass_unchanged(pass);

@@ -1,4 +1,5 @@
 /* The lower-to-llvm pipeline: the passes that take any built-in dialects to llvm, in order. */
+#include <cairn/passes/linalg_passes.h>
 #include <cairn/passes/lowering.h>
 #include <cairn/passes/memref_passes.h>
 #include <cairn/passes/to_llvm.h>
@@ -10,10 +11,19 @@ static const struct {
   const CnPassClass *pass_class;
   const char *options;
 } steps[] = {
-    {&cn_expand_realloc_pass, ""},       {&cn_expand_strided_metadata_pass, ""},
-    {&cn_lower_affine_pass, ""},         {&cn_convert_complex_to_standard_pass, ""},
-    {&cn_expand_math_for_llvm_pass, ""}, {&cn_convert_scf_to_cf_pass, ""},
-    {&cn_convert_to_llvm_pass, "full"},  {&cn_reconcile_unrealized_casts_pass, ""},
+    {&cn_convert_elementwise_to_linalg_pass, ""},
+    {&cn_linalg_decompose_pass, ""},
+    {&cn_linalg_generalize_named_ops_pass, ""},
+    {&cn_linalg_fuse_elementwise_ops_pass, ""},
+    {&cn_convert_linalg_to_loops_pass, ""},
+    {&cn_expand_realloc_pass, ""},
+    {&cn_expand_strided_metadata_pass, ""},
+    {&cn_lower_affine_pass, ""},
+    {&cn_convert_complex_to_standard_pass, ""},
+    {&cn_expand_math_for_llvm_pass, ""},
+    {&cn_convert_scf_to_cf_pass, ""},
+    {&cn_convert_to_llvm_pass, "full"},
+    {&cn_reconcile_unrealized_casts_pass, ""},
 };
 
 bool cn_lower_to_llvm_expand(CnPipeline *pipeline, const void *options) {

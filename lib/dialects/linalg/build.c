@@ -47,8 +47,8 @@ CnOp *cn_linalg_build_nest(CnBuilder *builder, CnValues inputs, CnValues inits, 
   CnContext *context = builder->context;
   CN_LOCAL_VEC(CnAttrVec, iterators);
   for (unsigned loop = 0; maps.size && loop < cn_affine_map_dim_count(maps.data[0]); loop++) {
-    CnIteratorType kind = reductions && reductions[loop] ? CN_ITERATOR_TYPE_REDUCTION
-                                                               : CN_ITERATOR_TYPE_PARALLEL;
+    CnIteratorType kind =
+        reductions && reductions[loop] ? CN_ITERATOR_TYPE_REDUCTION : CN_ITERATOR_TYPE_PARALLEL;
     cn_vec_push(&iterators, cn_linalg_iterator_type_attr(context, kind));
   }
   CN_LOCAL_VEC(CnTypeVec, results);

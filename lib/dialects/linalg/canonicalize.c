@@ -41,8 +41,8 @@ static void known_extents(CnOp *op, CnAttrs maps, CnI64Vec *extents) {
     cn_vec_push(extents, CN_DYNAMIC);
   CN_FOR_EACH_VALUE (operand, cn_op_operands(op)) {
     CnOp *cast = cn_value_defining_op(operand);
-    bool is_hidden = cn_tensor_is_cast(cast) &&
-                     cn_has_static_shape(cn_value_type(cn_tensor_cast_source(cast)));
+    bool is_hidden =
+        cn_tensor_is_cast(cast) && cn_has_static_shape(cn_value_type(cn_tensor_cast_source(cast)));
     CnI64s shape = cn_linalg_shape_of(is_hidden ? cn_tensor_cast_source(cast) : operand);
     for (unsigned dim = 0; dim < shape.size; dim++) {
       int64_t *extent =
@@ -104,7 +104,8 @@ static bool erase_identity(CnOp *op, CnRewriter *rewriter) {
     if (*map != maps.data[0] || !cn_is_permutation_map(*map))
       return false;
   CN_FOR_EACH_VALUE (value, cn_op_operands(yield)) {
-    CnValue *source = passed_through(op, value), *init = cn_value_at(cn_linalg_inits(op), value_index);
+    CnValue *source = passed_through(op, value),
+            *init = cn_value_at(cn_linalg_inits(op), value_index);
     if (!source || (source != init && !cn_is_ranked_tensor(cn_value_type(source))))
       return false;
     if (source != init &&
@@ -113,8 +114,9 @@ static bool erase_identity(CnOp *op, CnRewriter *rewriter) {
   }
   CN_LOCAL_VEC(CnValueVec, results);
   CN_FOR_EACH_TYPE (type, cn_op_result_types(op))
-    cn_vec_push(&results, cn_tensor_cast_if_needed(
-                              rewriter, type, passed_through(op, cn_op_operand(yield, type_index))));
+    cn_vec_push(&results,
+                cn_tensor_cast_if_needed(rewriter, type,
+                                         passed_through(op, cn_op_operand(yield, type_index))));
   cn_replace_op(rewriter, op, cn_values_of(&results));
   return true;
 }

@@ -1,4 +1,5 @@
-/* Writing ops that are more than one nest of loops, or that compute their indices, as simpler ones. */
+/* Writing ops that are more than one nest of loops, or that compute their indices, as simpler ones.
+ */
 #include "dialects/linalg/linalg.h"
 
 #include <cairn/dialects/scf_utils.h>
@@ -10,7 +11,8 @@
 static CnOp *build_from_indices(CnBuilder *builder, CnValue *init, CnValueVec *counters) {
   unsigned rank = cn_type_rank(cn_value_type(init));
   CnAttr *whole = cn_identity_map(builder->context, rank);
-  CnOp *op = cn_linalg_build_nest(builder, CN_NO_VALUES, CN_VALUES(init), (CnAttrs){&whole, 1}, NULL);
+  CnOp *op =
+      cn_linalg_build_nest(builder, CN_NO_VALUES, CN_VALUES(init), (CnAttrs){&whole, 1}, NULL);
   CnBuilder body = cn_linalg_builder_in(builder, op);
   for (unsigned loop = 0; loop < rank; loop++)
     cn_vec_push(counters, cn_linalg_index(&body, loop));
@@ -26,8 +28,8 @@ static CnValue *all_padding(CnRewriter *rewriter, CnOp *pad) {
     scalar = cn_op_value(cn_build_clone(rewriter, cn_value_defining_op(scalar), NULL));
   if (scalar)
     return cn_linalg_filled(rewriter, scalar, empty);
-  CnOp *generate =
-      cn_tensor_build_generate(rewriter, cn_op_type(pad), cn_op_operands(cn_value_defining_op(empty)));
+  CnOp *generate = cn_tensor_build_generate(rewriter, cn_op_type(pad),
+                                            cn_op_operands(cn_value_defining_op(empty)));
   cn_inline_region(rewriter, cn_tensor_pad_region(pad), cn_op_region(generate, 0), NULL);
   return cn_op_value(generate);
 }
@@ -47,8 +49,8 @@ static bool insert_into_padding(CnOp *op, CnRewriter *rewriter) {
   }
   CnSlice slice = cn_slice_view(&storage);
   slice.offsets = low;
-  cn_replace_op_with_value(rewriter, op,
-                           cn_tensor_insert_slice(rewriter, source, padding, CN_SLICE_ARGUMENTS(slice)));
+  cn_replace_op_with_value(
+      rewriter, op, cn_tensor_insert_slice(rewriter, source, padding, CN_SLICE_ARGUMENTS(slice)));
   return true;
 }
 
@@ -65,7 +67,8 @@ bool cn_convert_tensor_to_linalg_run(CnPass *pass, CnOp *op) {
 /* pack and unpack */
 
 static CnValue *tile_size(CnBuilder *builder, CnTiling tiling, size_t index) {
-  return cn_arith_materialize_mixed(builder, cn_index_list_at(builder->context, tiling.sizes, index));
+  return cn_arith_materialize_mixed(builder,
+                                    cn_index_list_at(builder->context, tiling.sizes, index));
 }
 
 /* The element of the plain tensor at `indices`, or the padding if they lie past its end. */
@@ -74,11 +77,14 @@ static CnValue *element_or_padding(CnBuilder *body, CnTiling tiling, CnValues in
     return cn_tensor_extract(body, tiling.plain, indices);
   CnValue *inside = cn_arith_number(body, cn_int_type(body->context, 1), 1);
   CN_FOR_EACH_ITEM (dim, tiling.dims) {
-    CnValue *size = cn_arith_materialize_mixed(body, cn_linalg_size(body, tiling.plain, (unsigned)*dim));
+    CnValue *size =
+        cn_arith_materialize_mixed(body, cn_linalg_size(body, tiling.plain, (unsigned)*dim));
     CnValue *index = cn_value_at(indices, (size_t)*dim);
-    inside = cn_arith_andi(body, inside, cn_arith_cmpi(body, CN_ARITH_CMPI_PREDICATE_ULT, index, size));
+    inside =
+        cn_arith_andi(body, inside, cn_arith_cmpi(body, CN_ARITH_CMPI_PREDICATE_ULT, index, size));
   }
-  CnOp *choice = cn_scf_build_conditional(body, CN_TYPES(cn_value_type(tiling.padding)), inside, true);
+  CnOp *choice =
+      cn_scf_build_conditional(body, CN_TYPES(cn_value_type(tiling.padding)), inside, true);
   CnBuilder then = cn_scf_builder_in(body, cn_op_region(choice, 0));
   cn_scf_build_yield(&then, CN_VALUES(cn_tensor_extract(&then, tiling.plain, indices)));
   CnBuilder otherwise = cn_scf_builder_in(body, cn_op_region(choice, 1));
@@ -141,12 +147,14 @@ static CnValue *reduce_rows(Rows rows, CnArithAtomicRmwKind kind, CnValue *input
   cn_vec_resize(&reductions, cn_affine_map_dim_count(rows.row_map));
   reductions.data[rows.dim] = true;
   CnAttr *identity = cn_arith_reduction_identity(kind, cn_linalg_element_of(input));
-  CnValue *init = cn_linalg_filled(rows.builder, cn_arith_constant_of(rows.builder, identity), rows.empty);
+  CnValue *init =
+      cn_linalg_filled(rows.builder, cn_arith_constant_of(rows.builder, identity), rows.empty);
   CnOp *op = cn_linalg_build_nest(rows.builder, CN_VALUES(input), CN_VALUES(init),
                                   CN_ATTRS(rows.element_map, rows.row_map), reductions.data);
   CnBuilder body = cn_linalg_builder_in(rows.builder, op);
-  CnOp *combined = cn_arith_build_binary(&body, cn_arith_reduction_op(kind),
-                                         cn_block_argument(body.block, 0), cn_block_argument(body.block, 1));
+  CnOp *combined =
+      cn_arith_build_binary(&body, cn_arith_reduction_op(kind), cn_block_argument(body.block, 0),
+                            cn_block_argument(body.block, 1));
   cn_linalg_build_yield(&body, cn_op_results(combined));
   return cn_op_value(op);
 }
@@ -168,7 +176,8 @@ static CnValue *adjust_rows(Rows rows, bool is_exponential, CnValues inputs, CnV
 static bool expand_softmax(CnOp *op, CnRewriter *rewriter) {
   CnValue *input = cn_linalg_softmax_input(op), *output = cn_linalg_softmax_output(op);
   CnType *element = cn_linalg_element_of(input);
-  if (!cn_linalg_is_on_tensors(op) || !cn_is_float(element) || element != cn_linalg_element_of(output))
+  if (!cn_linalg_is_on_tensors(op) || !cn_is_float(element) ||
+      element != cn_linalg_element_of(output))
     return cn_decline(rewriter, "only tensors of one float type are decomposed");
   Rows rows = {rewriter, cn_linalg_softmax_dimension(op),
                cn_identity_map(rewriter->context, cn_type_rank(cn_value_type(input)))};

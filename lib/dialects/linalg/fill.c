@@ -14,12 +14,14 @@ static CnValue *unfilled(const CnValue *tensor) {
 }
 
 static bool are_same(CnValue *a, CnValue *b) {
-  return a && b && (a == b || (cn_value_constant(a) && cn_value_constant(a) == cn_value_constant(b)));
+  return a && b &&
+         (a == b || (cn_value_constant(a) && cn_value_constant(a) == cn_value_constant(b)));
 }
 
 static bool replace_with_fill(CnRewriter *rewriter, CnOp *op, CnValue *scalar, CnValue *init) {
   CnValue *filled = cn_linalg_filled(rewriter, scalar, init);
-  cn_replace_op_with_value(rewriter, op, cn_tensor_cast_if_needed(rewriter, cn_op_type(op), filled));
+  cn_replace_op_with_value(rewriter, op,
+                           cn_tensor_cast_if_needed(rewriter, cn_op_type(op), filled));
   return true;
 }
 
@@ -55,8 +57,9 @@ CnValue *cn_linalg_padded_empty(CnBuilder *builder, const CnOp *pad) {
   CnContext *context = builder->context;
   CnIndexList low = {cn_tensor_pad_static_low(pad), cn_tensor_pad_low(pad)};
   CnIndexList high = {cn_tensor_pad_static_high(pad), cn_tensor_pad_high(pad)};
-  CnAffineExpr *sum = cn_affine_add(cn_affine_add(cn_affine_dim(context, 0), cn_affine_dim(context, 1)),
-                                    cn_affine_dim(context, 2));
+  CnAffineExpr *sum =
+      cn_affine_add(cn_affine_add(cn_affine_dim(context, 0), cn_affine_dim(context, 1)),
+                    cn_affine_dim(context, 2));
   CnType *type = cn_op_type(pad);
   CN_LOCAL_VEC(CnValueVec, sizes);
   for (unsigned dim = 0; dim < cn_type_rank(type); dim++) {

@@ -38,7 +38,8 @@ static CnOp *build_with_inputs(CnBuilder *builder, CnOp *op, Inputs *inputs) {
   CnAttrs maps = {inputs->maps.data, inputs->maps.size};
   CN_LOCAL_VEC(CnBoolVec, reductions);
   cn_linalg_reductions(op, &reductions);
-  if (reductions.size && !cn_affine_map_inverse_permutation(cn_affine_map_concat(builder->context, maps)))
+  if (reductions.size &&
+      !cn_affine_map_inverse_permutation(cn_affine_map_concat(builder->context, maps)))
     return NULL;
   CnOp *built = cn_linalg_build_nest(builder, cn_values_of(&inputs->values),
                                      cn_operand_range_values(inits), maps, reductions.data);
@@ -55,7 +56,8 @@ static void move_body(CnRewriter *rewriter, CnOp *op, CnOp *target, const CnInde
   CN_FOR_EACH_VALUE (argument, cn_block_arguments(cn_op_body(op))) {
     unsigned position = argument_index < positions->size ? positions->data[argument_index]
                                                          : last - (count - argument_index);
-    cn_vec_push(&arguments, cn_value_is_used(argument) ? cn_block_argument(body, position) : argument);
+    cn_vec_push(&arguments,
+                cn_value_is_used(argument) ? cn_block_argument(body, position) : argument);
   }
   cn_inline_block(rewriter, cn_op_body(op), body, NULL, cn_values_of(&arguments));
 }
@@ -80,16 +82,19 @@ static bool is_used_only_by(const CnValue *value, const CnOp *user) {
 }
 
 static bool can_fuse(CnOp *producer, CnOp *consumer) {
-  return cn_linalg_is_generic(producer) && producer != consumer && cn_op_result_count(producer) == 1 &&
-         cn_op_block(producer) == cn_op_block(consumer) && cn_value_has_one_use(cn_op_value(producer)) &&
+  return cn_linalg_is_generic(producer) && producer != consumer &&
+         cn_op_result_count(producer) == 1 && cn_op_block(producer) == cn_op_block(consumer) &&
+         cn_value_has_one_use(cn_op_value(producer)) &&
          cn_op_operand_count(producer) + cn_op_operand_count(consumer) <= MAX_FUSED_OPERANDS &&
-         cn_count_ops(producer, MAX_PRODUCER_OPS) < MAX_PRODUCER_OPS && cn_linalg_is_parallel(producer) &&
+         cn_count_ops(producer, MAX_PRODUCER_OPS) < MAX_PRODUCER_OPS &&
+         cn_linalg_is_parallel(producer) &&
          cn_is_permutation_map(cn_linalg_maps(producer).data[cn_op_inits(producer).first]) &&
          !cn_op_effect_summary(producer);
 }
 
 /* Gives the producer's linalg.index ops the values of `counters` on those of `fused`. */
-static void translate_counters(CnRewriter *rewriter, CnOp *producer, CnOp *fused, CnAttr *counters) {
+static void translate_counters(CnRewriter *rewriter, CnOp *producer, CnOp *fused,
+                               CnAttr *counters) {
   bool has_index = false;
   CN_FOR_EACH_OP (op, cn_op_body(producer))
     has_index |= cn_linalg_is_index(op);
@@ -118,7 +123,8 @@ static bool fuse_input(CnRewriter *rewriter, CnOp *producer, CnOp *consumer, uns
   LOCAL_INPUTS(inputs);
   CN_LOCAL_VEC(CnIndexVec, for_producer);
   CN_LOCAL_VEC(CnIndexVec, for_consumer);
-  add_read_operands(&inputs, producer, cn_op_operand_count(producer), UINT32_MAX, counters, &for_producer);
+  add_read_operands(&inputs, producer, cn_op_operand_count(producer), UINT32_MAX, counters,
+                    &for_producer);
   add_read_operands(&inputs, consumer, cn_op_inits(consumer).first, index, NULL, &for_consumer);
   CnOp *fused = build_with_inputs(rewriter, consumer, &inputs);
   if (!fused)
@@ -126,7 +132,8 @@ static bool fuse_input(CnRewriter *rewriter, CnOp *producer, CnOp *consumer, uns
   translate_counters(rewriter, producer, fused, counters);
   move_body(rewriter, producer, fused, &for_producer);
   CnOp *yield = cn_block_last_op(cn_op_body(fused));
-  cn_replace_uses(rewriter, cn_block_argument(cn_op_body(consumer), index), cn_op_operand(yield, 0));
+  cn_replace_uses(rewriter, cn_block_argument(cn_op_body(consumer), index),
+                  cn_op_operand(yield, 0));
   cn_erase_op(rewriter, yield);
   move_body(rewriter, consumer, fused, &for_consumer);
   cn_replace_op_with_op(rewriter, consumer, fused);
@@ -154,7 +161,8 @@ static bool use_uniform_scalar(CnOp *op, CnRewriter *rewriter) {
     if (!cn_linalg_reads_operand(op, input_index) || !(fill || is_splat))
       continue;
     cn_replace_uses(rewriter, cn_block_argument(cn_op_body(op), input_index),
-                    fill ? cn_op_operand(fill, 0) : cn_arith_constant_of(rewriter, cn_splat_value(constant)));
+                    fill ? cn_op_operand(fill, 0)
+                         : cn_arith_constant_of(rewriter, cn_splat_value(constant)));
     changed = true;
   }
   return changed;
@@ -182,10 +190,12 @@ static bool drop_init_contents(CnOp *op, CnRewriter *rewriter) {
   CN_FOR_EACH_VALUE (result, cn_op_results(op)) {
     unsigned index = cn_use_index(cn_tied_init(result));
     CnValue *init = cn_op_operand(op, index);
-    if (!cn_linalg_is_structured(cn_value_defining_op(init)) || cn_linalg_reads_operand(op, index) ||
+    if (!cn_linalg_is_structured(cn_value_defining_op(init)) ||
+        cn_linalg_reads_operand(op, index) ||
         !cn_is_permutation_map(cn_linalg_maps(op).data[index]) || !is_used_only_by(init, op))
       continue;
-    cn_set_operand(rewriter, op, index, cn_linalg_empty_like(rewriter, init, cn_linalg_element_of(init)));
+    cn_set_operand(rewriter, op, index,
+                   cn_linalg_empty_like(rewriter, init, cn_linalg_element_of(init)));
     changed = true;
   }
   return changed;

@@ -60,7 +60,8 @@ void cn_linalg_yield_print(CnPrinter *printer, CnOp *op) {
 
 /* linalg.generic. Its custom syntax has the iterator types as strings. */
 
-static const char *const iterator_names[] = {[CN_ITERATOR_TYPE_PARALLEL] = "parallel", [CN_ITERATOR_TYPE_REDUCTION] = "reduction"};
+static const char *const iterator_names[] = {[CN_ITERATOR_TYPE_PARALLEL] = "parallel",
+                                             [CN_ITERATOR_TYPE_REDUCTION] = "reduction"};
 
 static CnAttr *iterators_from_text(CnContext *context, CnAttr *names) {
   if (!cn_is_attr(names, CN_ATTR_ARRAY))
@@ -68,7 +69,9 @@ static CnAttr *iterators_from_text(CnContext *context, CnAttr *names) {
   CN_LOCAL_VEC(CnAttrVec, iterators);
   CN_FOR_EACH_ITEM (name, cn_array_attr_elements(names)) {
     CnStr text = cn_is_attr(*name, CN_ATTR_STRING) ? cn_string_attr_value(*name) : cn_str("");
-    CnIteratorType kind = cn_str_is(text, iterator_names[CN_ITERATOR_TYPE_REDUCTION]) ? CN_ITERATOR_TYPE_REDUCTION : CN_ITERATOR_TYPE_PARALLEL;
+    CnIteratorType kind = cn_str_is(text, iterator_names[CN_ITERATOR_TYPE_REDUCTION])
+                              ? CN_ITERATOR_TYPE_REDUCTION
+                              : CN_ITERATOR_TYPE_PARALLEL;
     if (!cn_str_is(text, iterator_names[kind]))
       return NULL;
     cn_vec_push(&iterators, cn_linalg_iterator_type_attr(context, kind));
@@ -86,8 +89,9 @@ static bool parse_description(CnParser *parser, CnOpState *state) {
   CnAttr *iterators = iterators_from_text(cn_parser_context(parser),
                                           cn_dictionary_get(description, cn_str("iterator_types")));
   if (!iterators)
-    return cn_parse_error_at(parser, position,
-                             "expected 'iterator_types', a list of \"parallel\" and \"reduction\"");
+    return cn_parse_error(
+        parser,
+        "expected 'iterator_types' before this, with a list of \"parallel\" and \"reduction\"");
   CN_FOR_EACH_ITEM (entry, cn_dictionary_entries(description)) {
     bool is_iterators = cn_str_is(cn_string_attr_value(entry->name), "iterator_types");
     cn_vec_push(&state->attrs, (CnNamedAttr){entry->name, is_iterators ? iterators : entry->value});
@@ -116,7 +120,8 @@ static void print_description(CnPrinter *printer, CnOp *op) {
   CnAttrs iterators = cn_array_attr_elements(cn_linalg_generic_iterator_types(op));
   for (size_t i = 0; i < iterators.size; i++) {
     cn_print_comma(printer, i);
-    cn_printf(printer, "\"%s\"", iterator_names[cn_linalg_iterator_type_attr_value(iterators.data[i])]);
+    cn_printf(printer, "\"%s\"",
+              iterator_names[cn_linalg_iterator_type_attr_value(iterators.data[i])]);
   }
   cn_print_char(printer, ']');
   if (cn_linalg_generic_library_call_attr(op))
@@ -142,8 +147,7 @@ static CnAttr *indexing_maps(CnOp *op) {
 
 static void reductions(CnOp *op, CnBoolVec *flags) {
   CN_FOR_EACH_ITEM (iterator, cn_array_attr_elements(cn_linalg_generic_iterator_types(op)))
-    cn_vec_push(flags,
-                cn_linalg_iterator_type_attr_value(*iterator) == CN_ITERATOR_TYPE_REDUCTION);
+    cn_vec_push(flags, cn_linalg_iterator_type_attr_value(*iterator) == CN_ITERATOR_TYPE_REDUCTION);
 }
 
 const CnLinalgOpMethods cn_linalg_generic_structure = {indexing_maps, reductions};

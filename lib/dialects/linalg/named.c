@@ -50,14 +50,17 @@ static unsigned init_rank(Named named) {
 /* Structure */
 
 static CnAffineExpr *counter(Named named, char letter) {
-  return cn_affine_dim(named.context, (unsigned)(strchr(named.row->loops, letter) - named.row->loops));
+  return cn_affine_dim(named.context,
+                       (unsigned)(strchr(named.row->loops, letter) - named.row->loops));
 }
 
 static CnAffineExpr *scaled(CnAffineExpr *expr, const CnAttr *factors, size_t window) {
-  return factors ? cn_affine_mul_int(expr, cn_int_attr_value(cn_elements_at(factors, window))) : expr;
+  return factors ? cn_affine_mul_int(expr, cn_int_attr_value(cn_elements_at(factors, window)))
+                 : expr;
 }
 
-static void read_maps(Named named, const CnAttr *strides, const CnAttr *dilations, CnAttrVec *maps) {
+static void read_maps(Named named, const CnAttr *strides, const CnAttr *dilations,
+                      CnAttrVec *maps) {
   CN_LOCAL_VEC(CnAffineExprVec, indices);
   size_t window = 0;
   const char *at = named.row->operands;
@@ -150,7 +153,8 @@ static bool verify_contraction(CnOp *op, CnAttrs maps) {
     int inputs = indexes(maps.data[0], loop) + indexes(maps.data[1], loop);
     bool is_kept = indexes(maps.data[2], loop);
     if (inputs < (is_kept ? 1 : 2))
-      return cn_op_error(op, "expects loop %u to index both inputs, or an input and the output", loop);
+      return cn_op_error(op, "expects loop %u to index both inputs, or an input and the output",
+                         loop);
     sums |= !is_kept;
   }
   return sums || cn_op_error(op, "expects a loop that indexes both inputs and not the output");
@@ -179,18 +183,23 @@ static bool verify_fill(CnOp *op) {
                      cn_type_text(type));
 }
 
+/* Cairn never reads the memo. It is added here, as in MLIR, so that both print the same. */
+static bool verify_memo(CnOp *op) {
+  CnAttr *memo = cn_op_attr(op, CN_LINALG_MEMO), *maps = indexing_maps(op);
+  if (!memo)
+    cn_op_set_attr(op, CN_LINALG_MEMO, maps);
+  return !memo || memo == maps ||
+         cn_op_error(op, "has other maps in '" CN_LINALG_MEMO "' than its own");
+}
+
 bool cn_linalg_verify_named(CnOp *op) {
   Named named = named_of(op);
   if (cn_linalg_inputs(op).size != input_count(named) || cn_linalg_inits(op).size != 1)
     return cn_op_error(op, "expects %u inputs and one output", input_count(named));
   if (named.kind == CN_LINALG_OP_FILL)
     return verify_fill(op);
-  if (!takes_maps(named.kind)) {
-    /* Cairn never reads the memo. It is added here, as in MLIR, so that both print the same. */
-    if (named.row->operands && !cn_op_attr(op, CN_LINALG_MEMO))
-      cn_op_set_attr(op, CN_LINALG_MEMO, indexing_maps(op));
-    return true;
-  }
+  if (!takes_maps(named.kind))
+    return !named.row->operands || verify_memo(op);
   CnAttrs maps = cn_linalg_maps(op);
   if (maps.size != named.operands.size)
     return cn_op_error(op, "has %zu indexing maps for %u operands", maps.size, named.operands.size);
@@ -257,7 +266,8 @@ static bool finish_parsing(CnParser *parser, CnOpState *state, Named named, unsi
 }
 
 bool cn_linalg_parse_named(CnParser *parser, CnOpState *state) {
-  Named named = {cn_parser_context(parser), (CnLinalgOp)cn_op_def_index_in(state->def, &cn_linalg_dialect)};
+  Named named = {cn_parser_context(parser),
+                 (CnLinalgOp)cn_op_def_index_in(state->def, &cn_linalg_dialect)};
   named.row = cn_linalg_named_op(named.kind);
   if (named.kind == CN_LINALG_OP_ELEMENTWISE) {
     if (!parse_setting(parser, state, "kind"))
@@ -280,8 +290,8 @@ void cn_linalg_print_named(CnPrinter *printer, CnOp *op) {
   Named named = named_of(op);
   if (named.function)
     cn_printf(printer, " kind=%a", named.function);
-  if (takes_maps(named.kind) && (named.kind == CN_LINALG_OP_CONTRACT ||
-                                 indexing_maps(op) != default_maps(named, NULL, NULL)))
+  if (takes_maps(named.kind) &&
+      (named.kind == CN_LINALG_OP_CONTRACT || indexing_maps(op) != default_maps(named, NULL, NULL)))
     cn_printf(printer, " indexing_maps = %a", indexing_maps(op));
   cn_print_attr_dict(printer, op,
                      CN_ELIDE("operandSegmentSizes", CN_LINALG_MEMO,

@@ -92,8 +92,10 @@ bool cn_linalg_transpose_verify(CnOp *op) {
     return cn_op_error(op, "expects a permutation of the dimensions of both operands");
   for (size_t dim = 0; dim < order.size; dim++)
     if (init.data[dim] != input.data[order.data[dim]])
-      return cn_op_error(op, "expects dimension %zu of the init to be as long as dimension %lld of "
-                             "the input", dim, (long long)order.data[dim]);
+      return cn_op_error(op,
+                         "expects dimension %zu of the init to be as long as dimension %lld of "
+                         "the input",
+                         dim, (long long)order.data[dim]);
   return true;
 }
 
@@ -195,7 +197,8 @@ static void print_with_body(CnPrinter *printer, CnOp *op, const char *dims) {
   CnOp *only = short_form_op(op);
   if (only) {
     cn_printf(printer, " { %S", cn_op_name(only));
-    cn_print_attr_dict(printer, only, cn_arith_fast_math(only) ? CN_ELIDE_NONE : CN_ELIDE("fastmath"));
+    cn_print_attr_dict(printer, only,
+                       cn_arith_fast_math(only) ? CN_ELIDE_NONE : CN_ELIDE("fastmath"));
     cn_print_text(printer, " }");
   }
   print_head(printer, op, dims);

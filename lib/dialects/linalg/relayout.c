@@ -3,12 +3,17 @@
 
 CnTiling cn_linalg_tiling(const CnOp *op) {
   if (cn_linalg_is_pack(op))
-    return (CnTiling){cn_linalg_pack_source(op), cn_linalg_pack_dest(op),
-                      cn_linalg_pack_padding_value(op), cn_linalg_pack_outer_dims_perm(op),
+    return (CnTiling){cn_linalg_pack_source(op),
+                      cn_linalg_pack_dest(op),
+                      cn_linalg_pack_padding_value(op),
+                      cn_linalg_pack_outer_dims_perm(op),
                       cn_linalg_pack_inner_dims_pos(op),
                       {cn_linalg_pack_static_inner_tiles(op), cn_linalg_pack_inner_tiles(op)}};
-  return (CnTiling){cn_linalg_unpack_dest(op), cn_linalg_unpack_source(op), NULL,
-                    cn_linalg_unpack_outer_dims_perm(op), cn_linalg_unpack_inner_dims_pos(op),
+  return (CnTiling){cn_linalg_unpack_dest(op),
+                    cn_linalg_unpack_source(op),
+                    NULL,
+                    cn_linalg_unpack_outer_dims_perm(op),
+                    cn_linalg_unpack_inner_dims_pos(op),
                     {cn_linalg_unpack_static_inner_tiles(op), cn_linalg_unpack_inner_tiles(op)}};
 }
 
@@ -35,7 +40,8 @@ static bool verify_lists(CnOp *op, CnTiling tiling) {
   size_t rank = cn_linalg_shape_of(tiling.plain).size;
   if (!cn_linalg_are_distinct_dims(tiling.dims, rank))
     return cn_op_error(op, "expects distinct dimensions below %zu in 'inner_dims_pos'", rank);
-  if (tiling.order.size && (tiling.order.size != rank || !cn_linalg_are_distinct_dims(tiling.order, rank)))
+  if (tiling.order.size &&
+      (tiling.order.size != rank || !cn_linalg_are_distinct_dims(tiling.order, rank)))
     return cn_op_error(op, "expects a permutation of %zu dimensions in 'outer_dims_perm'", rank);
   CN_FOR_EACH_ITEM (tile, tiling.sizes.statics)
     if (*tile != CN_DYNAMIC && *tile <= 0)

@@ -60,9 +60,10 @@ CnValue *cn_linalg_compute(CnBuilder *builder, CnLinalgElementwiseKind kind, CnV
     return NULL;
   CnValue *pair[] = {kind == KIND(RECIPROCAL) ? cn_arith_number(builder, type, 1) : first, last};
   bool takes_pair = kind == KIND(RECIPROCAL) || kind == KIND(SQUARE);
-  return cn_op_value(cn_build(builder, (CnOpSpec){.def = cn_class_def(builder->context, op_class),
-                                                  .operands = takes_pair ? cn_values(pair, 2) : operands,
-                                                  .result_types = CN_TYPES(type)}));
+  return cn_op_value(
+      cn_build(builder, (CnOpSpec){.def = cn_class_def(builder->context, op_class),
+                                   .operands = takes_pair ? cn_values(pair, 2) : operands,
+                                   .result_types = CN_TYPES(type)}));
 }
 
 static CnValue *to_integer(CnBuilder *builder, CnValue *value, CnType *type, bool is_unsigned) {
@@ -84,8 +85,8 @@ static CnValue *to_float(CnBuilder *builder, CnValue *value, CnType *type, bool 
     return (is_unsigned ? cn_arith_uitofp : cn_arith_sitofp)(builder, type, value);
   if (!cn_is_float(from) || cn_type_width(from) == cn_type_width(type))
     return NULL;
-  return (cn_type_width(from) > cn_type_width(type) ? cn_arith_truncf : cn_arith_extf)(builder, type,
-                                                                                       value);
+  return (cn_type_width(from) > cn_type_width(type) ? cn_arith_truncf : cn_arith_extf)(builder,
+                                                                                       type, value);
 }
 
 static CnValue *to_complex(CnBuilder *builder, CnValue *value, CnType *type, bool is_unsigned) {

@@ -179,10 +179,12 @@ bool cn_linalg_fold_buffer_casts(CnOp *op, CnFold *fold) {
 }
 
 static void name_result(CnOp *op, unsigned index, CnBuffer *name) {
-  static const char *const names[] = {
-      [CN_LINALG_OP_MAP] = "mapped",           [CN_LINALG_OP_REDUCE] = "reduced",
-      [CN_LINALG_OP_TRANSPOSE] = "transposed", [CN_LINALG_OP_BROADCAST] = "broadcasted",
-      [CN_LINALG_OP_PACK] = "pack",            [CN_LINALG_OP_UNPACK] = "unpack"};
+  static const char *const names[] = {[CN_LINALG_OP_MAP] = "mapped",
+                                      [CN_LINALG_OP_REDUCE] = "reduced",
+                                      [CN_LINALG_OP_TRANSPOSE] = "transposed",
+                                      [CN_LINALG_OP_BROADCAST] = "broadcasted",
+                                      [CN_LINALG_OP_PACK] = "pack",
+                                      [CN_LINALG_OP_UNPACK] = "unpack"};
   if (!index && !cn_linalg_is_generic(op))
     cn_buffer_text(name, names[cn_linalg_op_kind(op)]);
 }

@@ -78,10 +78,11 @@ static bool apply_to_elements(CnOp *op, CnRewriter *rewriter) {
 }
 
 bool cn_convert_elementwise_to_linalg_prepare(CnPass *pass) {
-  cn_pattern_set_add(cn_pass_make_patterns(pass),
-                     (CnPattern)CN_PATTERN(apply_to_elements,
-                                           .root_traits = CN_TRAIT_ELEMENTWISE | CN_TRAIT_SCALARIZABLE |
-                                                          CN_TRAIT_TENSORIZABLE));
+  cn_pattern_set_add(
+      cn_pass_make_patterns(pass),
+      (CnPattern)CN_PATTERN(apply_to_elements, .root_traits = CN_TRAIT_ELEMENTWISE |
+                                                              CN_TRAIT_SCALARIZABLE |
+                                                              CN_TRAIT_TENSORIZABLE));
   return true;
 }
 

@@ -40,10 +40,12 @@ void cn_linalg_apply_map(CnBuilder *builder, const CnAttr *map, CnValues counter
 void cn_linalg_replace_counters(CnRewriter *rewriter, CnBlock *body, CnValues counters) {
   CN_FOR_EACH_OP_SAFE (op, body)
     if (cn_linalg_is_index(op))
-      cn_replace_op_with_value(rewriter, op, cn_value_at(counters, (size_t)cn_linalg_index_dim(op)));
+      cn_replace_op_with_value(rewriter, op,
+                               cn_value_at(counters, (size_t)cn_linalg_index_dim(op)));
 }
 
-static CnValue *load_element(CnBuilder *body, CnValue *operand, const CnAttr *map, CnValues counters) {
+static CnValue *load_element(CnBuilder *body, CnValue *operand, const CnAttr *map,
+                             CnValues counters) {
   if (!cn_is_memref(cn_value_type(operand)))
     return operand;
   CN_LOCAL_VEC(CnValueVec, indices);
@@ -70,9 +72,10 @@ static bool lower_to_loops(CnOp *op, CnRewriter *rewriter) {
   cn_insert_before(&stores, yield);
   CN_FOR_EACH_VALUE (value, cn_op_operands(yield)) {
     CN_LOCAL_VEC(CnValueVec, indices);
-    cn_linalg_apply_map(&body, maps.data[inits.first + value_index], cn_values_of(&counters), &indices);
-    CnOp *store = cn_memref_build_store(&stores, value, cn_op_operand(op, inits.first + value_index),
-                                        cn_values_of(&indices));
+    cn_linalg_apply_map(&body, maps.data[inits.first + value_index], cn_values_of(&counters),
+                        &indices);
+    CnOp *store = cn_memref_build_store(
+        &stores, value, cn_op_operand(op, inits.first + value_index), cn_values_of(&indices));
     cn_memref_store_set_nontemporal(store, false);
   }
   cn_erase_op(rewriter, yield);

@@ -29,7 +29,8 @@ static bool verify_maps(CnOp *op, CnAttrs maps, unsigned loops) {
       return cn_op_error(op, "expects map #%u to give an index for each dimension of %s",
                          operand_index, cn_type_text(type));
   }
-  return !loops || cn_affine_map_inverse_permutation(cn_affine_map_concat(cn_op_context(op), maps)) ||
+  return !loops ||
+         cn_affine_map_inverse_permutation(cn_affine_map_concat(cn_op_context(op), maps)) ||
          cn_op_error(op, "has a loop whose counter indexes no operand by itself, so its extent is "
                          "unknown");
 }
@@ -47,8 +48,9 @@ static bool verify_reach(CnOp *op, unsigned operand, unsigned dim, CnAffineExpr 
                          dim, operand);
   int64_t last = ends[0] > ends[1] ? ends[0] : ends[1];
   bool fits = cn_affine_kind(index) == CN_AFFINE_DIM ? last == size - 1 : last < size;
-  return fits || cn_op_error(op, "has loops that reach index %lld in dimension %u of operand #%u, "
-                                 "whose size is %lld",
+  return fits || cn_op_error(op,
+                             "has loops that reach index %lld in dimension %u of operand #%u, "
+                             "whose size is %lld",
                              (long long)last, dim, operand, (long long)size);
 }
 
@@ -159,9 +161,9 @@ static bool winograd_shapes_agree(CnLinalgOp stage, const int64_t *in, CnI64s ou
     int64_t size = in[stage == CN_LINALG_OP_WINOGRAD_OUTPUT_TRANSFORM ? axis : axis + 1];
     sides[axis] = size == 1 ? 1 : alpha;
     if (stage == CN_LINALG_OP_WINOGRAD_INPUT_TRANSFORM) {
-      counts[axis] = size == 1 ? 1
-                               : size_of(CN_AFFINE_FLOOR_DIV,
-                                         size_of(CN_AFFINE_ADD, size, 1 - filter), tile);
+      counts[axis] =
+          size == 1 ? 1
+                    : size_of(CN_AFFINE_FLOOR_DIV, size_of(CN_AFFINE_ADD, size, 1 - filter), tile);
     } else if (stage == CN_LINALG_OP_WINOGRAD_OUTPUT_TRANSFORM) {
       counts[axis] = size_of(CN_AFFINE_MUL, in[axis + 2], size == 1 ? 1 : tile);
       if (size != sides[axis] && size != CN_DYNAMIC)
@@ -185,8 +187,8 @@ bool cn_linalg_verify_winograd(CnOp *op) {
   } sizes[] = {{2, 3}, {4, 3}, {2, 5}};
   int64_t fmr = cn_int_attr_value(cn_op_attr(op, "fmr"));
   return verify_results(op) &&
-         (winograd_shapes_agree(cn_linalg_op_kind(op), cn_linalg_shape_of(cn_op_operand(op, 0)).data,
-                                cn_linalg_shape_of(cn_op_operand(op, 1)), sizes[fmr].tile,
-                                sizes[fmr].filter) ||
+         (winograd_shapes_agree(
+              cn_linalg_op_kind(op), cn_linalg_shape_of(cn_op_operand(op, 0)).data,
+              cn_linalg_shape_of(cn_op_operand(op, 1)), sizes[fmr].tile, sizes[fmr].filter) ||
           cn_op_error(op, "has shapes that do not fit its tile and filter sizes"));
 }
