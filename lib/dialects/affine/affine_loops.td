@@ -16,7 +16,7 @@ let cPrefix = "cn" in {
       Option<"fullThreshold", "unroll-full-threshold", "unsigned", "0",
              "With the factor -1, unroll the loops at any depth with at most this many iterations">,
       Option<"unrollCleanup", "cleanup-unroll", "bool", "false",
-             "Fully unroll the remaining iterations, or else leave the loop alone">,
+             "Unroll fully or not at all where the factor would leave iterations over">,
     ];
   }
 

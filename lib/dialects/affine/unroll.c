@@ -48,8 +48,8 @@ static CnValue *first_index(const Unroller *self, CnOp *loop) {
     return cn_arith_index(&builder, constant);
   }
   CnBuilder builder = builder_at(self, loop, loop);
-  CnValue *operand = cn_applied_operand(lower, cn_affine_map_result(lower.map, 0));
-  return operand ? operand : cn_affine_apply(&builder, lower.map, lower.operands);
+  return cn_is_identity_map(lower.map) ? cn_value_at(lower.operands, 0)
+                                       : cn_affine_apply(&builder, lower.map, lower.operands);
 }
 
 /* Replaces `loop`, which runs once and so has one lower bound, by its body. */
@@ -174,16 +174,18 @@ static void unroll_fully(Unroller *self, CnOp *loop) {
   dissolve_if_single(self, loop);
 }
 
+static bool leaves_rest(const CnOp *loop, int64_t factor) {
+  return cn_affine_trip_count_divisor(cn_affine_for_range(loop)) % factor;
+}
+
 static void unroll_by(Unroller *self, CnOp *loop, int64_t factor) {
-  bool has_rest = cn_affine_trip_count_divisor(cn_affine_for_range(loop)) % factor;
-  if (does_nothing(loop) || (has_rest && self->options->unroll_cleanup && trip_count(loop) < 0) ||
-      !afford(self, loop, factor))
+  if (does_nothing(loop) || !afford(self, loop, factor))
     return;
-  if (has_rest) {
+  if (leaves_rest(loop, factor)) {
     CnOp *rest = split_off_rest(self, loop, factor);
     if (!rest)
       return;
-    (self->options->unroll_cleanup ? unroll_fully : dissolve_if_single)(self, rest);
+    dissolve_if_single(self, rest);
   }
   repeat_body(self, loop, factor);
   dissolve_if_single(self, loop);
@@ -193,7 +195,8 @@ static void unroll(Unroller *self, CnOp *loop) {
   const CnAffineLoopUnrollOptions *options = self->options;
   int64_t count = trip_count(loop);
   bool is_short = count >= 0 && count < options->factor;
-  if (options->factor == FULLY || (is_short && (options->up_to_factor || options->unroll_cleanup)))
+  if (options->factor == FULLY || (is_short && options->up_to_factor) ||
+      (options->unroll_cleanup && leaves_rest(loop, options->factor)))
     unroll_fully(self, loop);
   else if (options->factor == 1)
     dissolve_if_single(self, loop);
