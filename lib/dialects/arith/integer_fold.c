@@ -132,7 +132,7 @@ bool cn_arith_fold_extreme(CnOp *op, CnFold *fold) {
 bool cn_arith_fold_extended(CnOp *op, CnFold *fold) {
   bool is_sum = cn_arith_is_addui_extended(op);
   if (!is_sum && rhs_is(fold, 0))
-    return cn_fold_to_attr(fold, fold->operands[1]) && cn_fold_to_attr(fold, fold->operands[1]);
+    return cn_fold_to_values(fold, CN_VALUES(cn_op_operand(op, 1), cn_op_operand(op, 1)));
   if (is_sum ? !rhs_is(fold, 0) : !cn_arith_is_mului_extended(op) || !rhs_is(fold, 1))
     return false;
   CnAttr *zero = cn_arith_number_attr(cn_value_type(cn_op_result(op, 1)), 0);

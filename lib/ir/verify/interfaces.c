@@ -171,9 +171,10 @@ static bool check_inits(CnOp *op) {
     if (!cn_is_tensor(init->type))
       return cn_op_error(op, "needs init #%u to be a tensor or a memref, but it is '%s'",
                          init_index, cn_type_text(init->type));
-    if (tied == op->result_count || cn_op_result(op, tied++)->type != init->type)
+    if (tied == op->result_count || cn_op_result(op, tied)->type != init->type)
       return cn_op_error(op, "needs a result of type '%s' for init #%u", cn_type_text(init->type),
                          init_index);
+    tied++;
   }
   for (; tied < op->result_count; tied++)
     if (cn_is_tensor(cn_op_result(op, tied)->type))

@@ -120,8 +120,11 @@ bool cn_cpp_string(CnStr *text, CnBuffer *bytes) {
     char c = text->data[i];
     if (c == '"')
       return take(text, i + 1).size;
-    if (c == '\\' && (++i == text->size || ((c = text->data[i]) != '"' && c != '\\')))
-      return false;
+    if (c == '\\') {
+      c = i + 1 < text->size ? text->data[++i] : '\0';
+      if (c != '"' && c != '\\')
+        return false;
+    }
     cn_buffer_char(bytes, c);
   }
   return false;
