@@ -158,6 +158,12 @@ void *cn_pass_analysis(CnPass *pass, const CnAnalysis *analysis);
  * be reading the result for an outer op. */
 void *cn_pass_cached_analysis(const CnPass *pass, const CnAnalysis *analysis, const CnOp *op);
 
+/* In `prepare`, at most once: has `analysis` computed for the op around those that the pass is
+ * nested on, before any of them changes. This is how a pass on one function learns of the others,
+ * through cn_pass_cached_analysis. Nothing is computed where the pipeline starts at the pass's op.
+ */
+void cn_pass_require_parent_analysis(CnPass *pass, const CnAnalysis *analysis);
+
 /* Says that the cached result, if there is one, still holds after this run. */
 void cn_pass_preserve(CnPass *pass, const CnAnalysis *analysis);
 

@@ -87,13 +87,21 @@ static CnCachedAnalysis *find_analysis(const CnPassScope *scope, const CnAnalysi
   return NULL;
 }
 
-void *cn_pass_analysis(CnPass *pass, const CnAnalysis *analysis) {
-  CnPassScope *scope = pass->scope;
+void *cn_scope_analysis(CnPassScope *scope, const CnAnalysis *analysis) {
   const CnCachedAnalysis *cached = find_analysis(scope, analysis);
   if (cached)
     return cached->result;
   cn_vec_push(&scope->analyses, (CnCachedAnalysis){analysis, analysis->compute(scope->op)});
   return cn_vec_last(&scope->analyses).result;
+}
+
+void *cn_pass_analysis(CnPass *pass, const CnAnalysis *analysis) {
+  return cn_scope_analysis(pass->scope, analysis);
+}
+
+void cn_pass_require_parent_analysis(CnPass *pass, const CnAnalysis *analysis) {
+  assert(!pass->scope && !pass->step->parent_analysis);
+  pass->step->parent_analysis = analysis;
 }
 
 void *cn_pass_cached_analysis(const CnPass *pass, const CnAnalysis *analysis, const CnOp *op) {

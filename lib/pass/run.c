@@ -139,7 +139,16 @@ static void collect_jobs(const CnStep *step, const CnRegion *region, JobVec *job
   }
 }
 
+static void compute_parent_analyses(const CnPipeline *nested, CnPassScope *scope) {
+  CN_FOR_EACH_ITEM (step, nested->steps) {
+    if ((*step)->parent_analysis)
+      cn_scope_analysis(scope, (*step)->parent_analysis);
+  }
+}
+
 static bool run_nested(const CnStep *step, CnPassScope *scope) {
+  CN_FOR_EACH_ITEM (nested, step->pipelines)
+    compute_parent_analyses(*nested, scope);
   CN_LOCAL_VEC(JobVec, jobs);
   for (unsigned i = 0; i < cn_op_region_count(scope->op); i++)
     collect_jobs(step, cn_op_region(scope->op, i), &jobs);

@@ -14,6 +14,7 @@ typedef struct CnStep {
   void *options;
   void *state;
   void (*destroy_state)(void *state);
+  const CnAnalysis *parent_analysis; /* Or NULL. */
   _Atomic uint64_t *statistics;
   _Atomic uint64_t nanoseconds;
 } CnStep;
@@ -69,6 +70,9 @@ CN_CHECKED bool cn_pipeline_append(CnPipeline *pipeline, const CnPassClass *pass
 CN_CHECKED bool cn_pipeline_prepare(CnPipeline *pipeline);
 
 /* pass.c */
+
+/* The result for the scope's op, computed unless it is cached. */
+void *cn_scope_analysis(CnPassScope *scope, const CnAnalysis *analysis);
 
 /* Frees the scope's analyses but for those that the last pass preserved, or for all if `keep_all`.
  */
