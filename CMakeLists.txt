@@ -25,5 +25,6 @@ include(cmake/Package.cmake)
 
 if(PROJECT_IS_TOP_LEVEL)
   enable_testing()
+  add_subdirectory(examples)
   add_subdirectory(tests)
 endif()

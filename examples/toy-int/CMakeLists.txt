@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.25)
+project(ToyInt LANGUAGES C)
+
+if(PROJECT_IS_TOP_LEVEL)
+  find_package(Cairn REQUIRED)
+endif()
+
+add_executable(toy-opt main.c dialect.c to_arith.c dce.c)
+cairn_add_dialect(toy-opt ToyInt.td)
+target_link_libraries(toy-opt PRIVATE Cairn::cairn)
+
+enable_testing()
+add_test(NAME toy-int COMMAND lit-22 -sv ${PROJECT_SOURCE_DIR}/tests
+                              --param tools=$<TARGET_FILE_DIR:toy-opt>
+                              --param output=${PROJECT_BINARY_DIR}/tests)
