@@ -129,6 +129,10 @@ CnRewriter *cn_pass_rewriter(CnPass *pass);
  * run, and merges blocks that are alike. Returns false after an error. */
 CN_CHECKED bool cn_pass_apply_patterns(CnPass *pass, CnOp *op);
 
+/* The same for patterns that change nothing outside the function, or other isolated op, that they
+ * are in. It works on many of those at once. */
+CN_CHECKED bool cn_pass_apply_local_patterns(CnPass *pass, CnOp *op);
+
 /* Adds `amount` to the class's statistic at `index`. Thread-safe. */
 void cn_pass_count(CnPass *pass, unsigned index, uint64_t amount);
 

@@ -32,14 +32,23 @@ CnPatternSet *cn_pass_make_patterns(CnPass *pass) {
   return cn_pass_state(pass);
 }
 
-bool cn_pass_apply_patterns(CnPass *pass, CnOp *op) {
+static bool apply_patterns(CnPass *pass, CnOp *op, bool are_local) {
   assert(pass->step->destroy_state == destroy_patterns);
   CnGreedyOptions options = {.listener = cn_pass_rewriter(pass)->listener,
-                             .regions = CN_SIMPLIFY_AGGRESSIVE};
+                             .regions = CN_SIMPLIFY_AGGRESSIVE,
+                             .split_isolated = are_local};
   CnGreedyOutcome outcome = cn_apply_patterns(op, cn_pass_state(pass), &options);
   if (outcome == CN_GREEDY_UNCHANGED)
     cn_pass_unchanged(pass);
   return outcome != CN_GREEDY_FAILED;
+}
+
+bool cn_pass_apply_patterns(CnPass *pass, CnOp *op) {
+  return apply_patterns(pass, op, false);
+}
+
+bool cn_pass_apply_local_patterns(CnPass *pass, CnOp *op) {
+  return apply_patterns(pass, op, true);
 }
 
 CnPipeline *cn_pass_make_pipeline(CnPass *pass, CnStr text) {

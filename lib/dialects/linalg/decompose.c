@@ -61,7 +61,7 @@ bool cn_convert_tensor_to_linalg_prepare(CnPass *pass) {
 }
 
 bool cn_convert_tensor_to_linalg_run(CnPass *pass, CnOp *op) {
-  return cn_pass_apply_patterns(pass, op);
+  return cn_pass_apply_local_patterns(pass, op);
 }
 
 /* pack and unpack */
@@ -203,5 +203,5 @@ bool cn_linalg_decompose_prepare(CnPass *pass) {
 }
 
 bool cn_linalg_decompose_run(CnPass *pass, CnOp *op) {
-  return cn_pass_apply_patterns(pass, op);
+  return cn_pass_apply_local_patterns(pass, op);
 }

@@ -214,5 +214,5 @@ bool cn_linalg_fuse_elementwise_ops_prepare(CnPass *pass) {
 }
 
 bool cn_linalg_fuse_elementwise_ops_run(CnPass *pass, CnOp *op) {
-  return cn_pass_apply_patterns(pass, op);
+  return cn_pass_apply_local_patterns(pass, op);
 }

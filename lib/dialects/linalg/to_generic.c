@@ -23,7 +23,7 @@ bool cn_linalg_generalize_named_ops_prepare(CnPass *pass) {
 }
 
 bool cn_linalg_generalize_named_ops_run(CnPass *pass, CnOp *op) {
-  return cn_pass_apply_patterns(pass, op);
+  return cn_pass_apply_local_patterns(pass, op);
 }
 
 /* The first ranked tensor among the operands, if each of the others is one too or a scalar. */
@@ -87,5 +87,5 @@ bool cn_convert_elementwise_to_linalg_prepare(CnPass *pass) {
 }
 
 bool cn_convert_elementwise_to_linalg_run(CnPass *pass, CnOp *op) {
-  return cn_pass_apply_patterns(pass, op);
+  return cn_pass_apply_local_patterns(pass, op);
 }

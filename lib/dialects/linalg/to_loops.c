@@ -108,5 +108,5 @@ bool cn_convert_linalg_to_loops_prepare(CnPass *pass) {
 }
 
 bool cn_convert_linalg_to_loops_run(CnPass *pass, CnOp *op) {
-  return cn_pass_apply_patterns(pass, op);
+  return cn_pass_apply_local_patterns(pass, op);
 }
