@@ -22,4 +22,21 @@ CnAttr *cn_memref_constant_global_value(const CnValue *memref);
  * result leaves it out. */
 void cn_memref_subview_dropped_dims(const CnOp *subview, CnBoolVec *dropped);
 
+/* Whether every buffer of the type `from` surely has the layout of `to`, which has its rank. */
+bool cn_memref_layout_implies(const CnType *from, const CnType *to);
+
+/* `type` with dynamic strides and a dynamic offset; an unranked type as it is. */
+CnType *cn_memref_any_layout(const CnType *type);
+
+/* `buffer` if it has `type`, otherwise a cast of it, which must hold at run time. */
+CnValue *cn_memref_cast_if_needed(CnBuilder *builder, CnValue *buffer, CnType *type);
+
+/* A new contiguous buffer with the sizes of the ranked `buffer`, and one with its contents too. */
+CnValue *cn_memref_alloc_like(CnBuilder *builder, CnValue *buffer);
+CnValue *cn_memref_duplicate(CnBuilder *builder, CnValue *buffer);
+
+/* `buffer` as `type`, by a cast if its layout implies that and otherwise by a copy. Returns NULL,
+ * having built nothing, if a copy would not have the layout either. */
+CnValue *cn_memref_cast_or_copy(CnBuilder *builder, CnValue *buffer, CnType *type);
+
 CN_END_DECLS

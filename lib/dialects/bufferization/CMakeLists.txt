@@ -1,0 +1,1 @@
+cairn_add_builtin_dialect(Dialect/Bufferization/IR/BufferizationOps.td)
