@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.25)
+project(Toy LANGUAGES C)
+
+if(PROJECT_IS_TOP_LEVEL)
+  find_package(Cairn REQUIRED)
+elseif(NOT TARGET Cairn::jit)
+  return()
+endif()
+
+add_executable(toyc main.c lexer.c parser.c dump.c call_order.c irgen.c dialect.c rewrites.c
+                    shapes.c loops.c to_affine.c lifetimes.c lower_print.c)
+cairn_add_dialect(toyc Toy.td)
+target_link_libraries(toyc PRIVATE Cairn::cairn Cairn::jit)
+
+enable_testing()
+add_test(NAME toy COMMAND lit-22 -sv ${PROJECT_SOURCE_DIR}/tests
+                          --param tools=$<TARGET_FILE_DIR:toyc>
+                          --param output=${PROJECT_BINARY_DIR}/tests)
