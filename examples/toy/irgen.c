@@ -245,8 +245,9 @@ static bool emit_call(Generator *generator, const Node *node, Value *result) {
     if (!cn_vec_last(&arguments))
       return false;
   }
-  CnOp *call = toy_build_generic_call(at(generator, node), cn_function_type_results(signature),
-                                      cn_flat_symbol_ref_attr(node->name), cn_values_of(&arguments));
+  CnOp *call =
+      toy_build_generic_call(at(generator, node), cn_function_type_results(signature),
+                             cn_flat_symbol_ref_attr(node->name), cn_values_of(&arguments));
   *result = (Value){callee->result.type ? cn_op_value(call) : NULL, callee->result.definition};
   return true;
 }

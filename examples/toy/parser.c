@@ -177,8 +177,8 @@ static bool parse_elements(Parser *parser, Tensor *tensor, unsigned depth) {
   long long size = tensor->shape.data[depth];
   tensor->shape.data[depth] = count;
   return !size || size == count ||
-         cn_error(parser->context, loc, "expected a list of %lld, like the first, found one of %lld",
-                  size, count);
+         cn_error(parser->context, loc,
+                  "expected a list of %lld, like the first, found one of %lld", size, count);
 }
 
 static Node *parse_tensor(Parser *parser) {

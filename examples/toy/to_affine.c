@@ -138,7 +138,20 @@ static CnValue *define_global(CnRewriter *rewriter, const CnOp *op) {
   return cn_memref_get_global(rewriter, type, cn_flat_symbol_ref_attr(name));
 }
 
+/* The first op in the block of `op` that needs its result, or else the terminator. */
+static CnOp *first_user(const CnOp *op) {
+  CnOp *first = cn_block_terminator(cn_op_block(op));
+  CN_FOR_EACH_USE (use, cn_op_value(op)) {
+    CnOp *user = cn_block_ancestor_of(cn_op_block(op), cn_use_owner(use));
+    if (user && cn_op_is_before(user, first))
+      first = user;
+  }
+  return first;
+}
+
+/* Canonical IR has its constants at the start, but their buffers need not be filled so soon. */
 static bool lower_constant(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
+  cn_insert_before(rewriter, first_user(op));
   CnAttr *elements = toy_constant_value(op);
   bool is_large = cn_elements_count(elements) > MAX_STORED_ELEMENTS;
   if (is_large && cn_is_splat(elements))
