@@ -74,7 +74,7 @@ static bool run(CnOp *module, CnCodeOptions code) {
 }
 
 static bool emit(CnOp *module, const Options *options) {
-  CnCodeOptions code = {.level = options->optimise ? 3 : 0};
+  CnCodeOptions code = {.level = options->optimise ? 3 : 0, .hasty = !options->optimise};
   if (options->emit == EMIT_JIT)
     return run(module, code);
   if (options->emit == EMIT_LLVM)

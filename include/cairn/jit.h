@@ -30,6 +30,9 @@ typedef struct CnCodeOptions {
   const char *const *libraries; /* Shared libraries, named as for dlopen. */
   size_t library_count;
   const char *start; /* For an executable: the `() -> i32` function that it runs. NULL is "main". */
+  /* Picks instructions and registers the quickest way. The code is slower, but the time to make it
+   * stays linear in a function with thousands of loops. */
+  bool hasty;
 } CnCodeOptions;
 
 /* A module's code and data in memory. */

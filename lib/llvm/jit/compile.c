@@ -78,7 +78,7 @@ static void register_host(void) {
   LLVMInitializeNativeAsmParser();
 }
 
-static bool make_machine(CnCompilation *compilation, unsigned level) {
+static bool make_machine(CnCompilation *compilation, const CnCodeOptions *options) {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   pthread_once(&once, register_host);
   LOCAL_MESSAGE(triple) = LLVMGetDefaultTargetTriple();
@@ -92,7 +92,10 @@ static bool make_machine(CnCompilation *compilation, unsigned level) {
   if (!scales && !has_no_scalable_vector(compilation->source))
     return false;
   /* Below the default, all values live on the stack and loops take four times as long. */
-  LLVMCodeGenOptLevel effort = level == 3 ? LLVMCodeGenLevelAggressive : LLVMCodeGenLevelDefault;
+  LLVMCodeGenOptLevel effort =
+      options->level == 3 ? LLVMCodeGenLevelAggressive : LLVMCodeGenLevelDefault;
+  if (options->hasty)
+    effort = LLVMCodeGenLevelNone;
   compilation->machine = LLVMCreateTargetMachine(target, triple, processor, features, effort,
                                                  LLVMRelocPIC, LLVMCodeModelDefault);
   return true;
@@ -116,9 +119,9 @@ static bool read_module(CnCompilation *compilation, const char *layout) {
   return true;
 }
 
-bool cn_compilation_begin(CnCompilation *compilation, unsigned level) {
-  assert(level <= 3);
-  if (!make_machine(compilation, level))
+bool cn_compilation_begin(CnCompilation *compilation, const CnCodeOptions *options) {
+  assert(options->level <= 3);
+  if (!make_machine(compilation, options))
     return false;
   compilation->context = LLVMContextCreate();
   LLVMContextSetDiagnosticHandler(compilation->context, hear_diagnostic, compilation);

@@ -21,7 +21,7 @@ typedef struct CnCompilation {
 void cn_compilation_free(CnCompilation *compilation);
 
 /* Makes `machine` and `module`. Returns false after an error, as do the rest. */
-CN_CHECKED bool cn_compilation_begin(CnCompilation *compilation, unsigned level);
+CN_CHECKED bool cn_compilation_begin(CnCompilation *compilation, const CnCodeOptions *options);
 
 CN_CHECKED bool cn_compilation_optimize(CnCompilation *compilation, unsigned level);
 

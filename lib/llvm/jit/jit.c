@@ -121,7 +121,7 @@ CnJitFunction *cn_jit_function(CnJit *jit, const char *name) {
 
 static bool load(CnJit *jit, CnOp *module, CnCodeOptions options) {
   CN_LOCAL_COMPILATION(compilation, module);
-  if (!cn_compilation_begin(&compilation, options.level) ||
+  if (!cn_compilation_begin(&compilation, &options) ||
       !cn_imports_open(&jit->imports, &compilation, options))
     return false;
   gather_hooks(&compilation, "llvm.global_ctors", CONSTRUCT, false);

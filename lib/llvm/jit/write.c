@@ -164,7 +164,7 @@ static bool write_executable(CnCompilation *compilation, CnCodeOptions options, 
 
 bool cn_write_code(CnOp *module, CnCodeOptions options, CnCodeKind kind, const char *path) {
   CN_LOCAL_COMPILATION(compilation, module);
-  if (!cn_compilation_begin(&compilation, options.level))
+  if (!cn_compilation_begin(&compilation, &options))
     return false;
   if (kind == CN_CODE_EXECUTABLE)
     return write_executable(&compilation, options, path);
