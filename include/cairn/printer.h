@@ -187,6 +187,9 @@ void cn_print_region(CnPrinter *printer, CnRegion *region, unsigned syntax);
  * in `names`, unless that is NULL. Call it before printing the region. */
 void cn_print_shadow_arguments(CnPrinter *printer, CnRegion *region, CnValues names);
 
+/* `op` from its name on, in custom form if it has one. */
+void cn_print_op_syntax(CnPrinter *printer, CnOp *op);
+
 /* `op` in generic form, from its name on, and from its operands on. */
 void cn_print_generic_op(CnPrinter *printer, CnOp *op);
 void cn_print_generic_op_without_name(CnPrinter *printer, CnOp *op);

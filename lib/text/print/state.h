@@ -139,9 +139,6 @@ void cn_print_results(CnPrinter *printer, const CnOp *op);
 
 /* ops.c, parallel.c */
 
-/* An op from its name on, with no location. */
-void cn_print_op_syntax(CnPrinter *printer, CnOp *op);
-
 /* An op with its indentation, results and location, but no newline. */
 void cn_print_op(CnPrinter *printer, CnOp *op);
 

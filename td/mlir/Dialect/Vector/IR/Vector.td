@@ -7,10 +7,12 @@ include "mlir/IR/OpBase.td"
 
 def Vector_Dialect : Dialect {
   let name = "vector";
-  let summary = "Loading, storing and printing vectors";
+  let summary = "Computing with, rearranging, loading and storing vectors of any rank";
   let cppNamespace = "::mlir::vector";
   let cPrefix = "cn_vector";
   let useDefaultAttributePrinterParser = 1;
+  let hasConstantMaterializer = 1;
+  let dependentDialects = ["arith::ArithDialect", "ub::UBDialect"];
   let cHooks = [CHook<"initialize", "cn_allow_inlining_ops">];
 }
 

@@ -1,0 +1,46 @@
+/* What the vector dialect knows that its users need too. */
+#pragma once
+
+#include <cairn/dialects/vector.h>
+
+CN_BEGIN_DECLS
+
+/* As an index of extract, insert or shuffle, this gives poison. */
+enum { CN_VECTOR_POISON_INDEX = -1 };
+
+/* Whether dimension `dim` of the vector type is scalable. */
+bool cn_vector_is_scalable_dim(const CnType *type, unsigned dim);
+
+/* The vector type less its first `count` dimensions; the element type if that leaves none. */
+CnType *cn_vector_drop_leading_dims(CnType *type, unsigned count);
+
+/* Appends the integers of an attribute such as the `offsets` of a strided slice. */
+void cn_vector_append_ints(const CnAttr *array, CnI64Vec *values);
+
+/* What a transfer_read and a transfer_write have in common. */
+typedef struct CnVectorTransfer {
+  CnValue *base;
+  CnValues indices;
+  CnValue *vector; /* Read or written. */
+  CnValue *mask;   /* May be NULL. */
+  CnAttr *map;
+  CnAttrs in_bounds;
+} CnVectorTransfer;
+
+/* The parts of `op`, which must be a transfer. */
+CnVectorTransfer cn_vector_transfer(const CnOp *op);
+
+/* Whether dimension `dim` of the vector is promised to stay inside the base. */
+bool cn_vector_is_in_bounds(const CnVectorTransfer *transfer, unsigned dim);
+
+/* The type of the mask under which the verified `op` can run, or NULL if it cannot be masked. */
+CnType *cn_vector_mask_type_for(const CnOp *op);
+
+/* The op that a vector.mask masks, or NULL if it has none. */
+CnOp *cn_vector_masked_op(const CnOp *mask);
+
+/* Builds the arith op that joins two values of one type as `kind` says. */
+CnValue *cn_vector_combine(CnBuilder *builder, CnVectorCombiningKind kind, CnValue *lhs,
+                           CnValue *rhs);
+
+CN_END_DECLS
