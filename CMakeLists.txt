@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Cairn VERSION 0.1.0 DESCRIPTION "MLIR's compiler infrastructure, in C" LANGUAGES C)
 
 include(cmake/Toolchain.cmake)

@@ -4,7 +4,7 @@ BUILD ?= build
 CMAKE_FLAGS ?=
 BENCH_FLAGS ?=
 
-BUILD_PACKAGES := cmake ninja-build gcc libc6-dev libjansson-dev libtommath-dev libxxhash-dev llvm-22-dev
+BUILD_PACKAGES := ninja-build libc6-dev libjansson-dev libtommath-dev libxxhash-dev llvm-22-dev
 TEST_PACKAGES := $(BUILD_PACKAGES) libcmocka-dev pkgconf llvm-22-tools python3
 LINT_PACKAGES := $(TEST_PACKAGES) clang-format-22 clang-tidy-22 mypy
 BENCH_PACKAGES := $(BUILD_PACKAGES) mlir-22-tools python3 time

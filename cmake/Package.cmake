@@ -22,7 +22,7 @@ function(cairn_collect_products folder)
 endfunction()
 
 target_include_directories(cairn INTERFACE $<INSTALL_INTERFACE:include>)
-target_compile_features(cairn INTERFACE c_std_17)
+target_compile_features(cairn INTERFACE c_std_23)
 if(CAIRN_SANITIZE)
   set(sanitize_flag -fsanitize=${CAIRN_SANITIZE})
   target_link_options(cairn INTERFACE ${sanitize_flag})

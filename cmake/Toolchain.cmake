@@ -1,10 +1,18 @@
 # Language, warnings and optimisation for Cairn's own code.
 
+set(oldest_GNU 16)
+set(oldest_Clang 22)
+if(NOT CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL "${oldest_${CMAKE_C_COMPILER_ID}}")
+  message(FATAL_ERROR "Cairn needs GCC ${oldest_GNU} or Clang ${oldest_Clang}, or newer, but "
+                      "${CMAKE_C_COMPILER} is version ${CMAKE_C_COMPILER_VERSION}")
+endif()
+
 if(NOT CMAKE_BUILD_TYPE AND PROJECT_IS_TOP_LEVEL)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD 23)
+set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
@@ -21,7 +29,7 @@ set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
 
 add_compile_definitions(_GNU_SOURCE)
 # Hooks have fixed signatures, hence the unused parameters.
-add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+add_compile_options(-Wall -Wextra -Wshadow -Wmissing-prototypes -Wvla
                     -Wno-unused-parameter -Wno-missing-field-initializers
                     -fno-semantic-interposition -ffp-contract=off)
 

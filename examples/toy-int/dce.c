@@ -7,7 +7,7 @@
 /* Effects */
 
 /* Whether `op` must run even if nothing uses its results, leaving aside the ops within it.
- * `harmless` is the set of functions whose calls need not, or NULL if that is unknown. */
+ * `harmless` is the set of functions whose calls need not, or nullptr if that is unknown. */
 static bool has_effects(CnOp *op, const CnMap *harmless) {
   if (toy_is_call(op))
     return !harmless || !cn_map_find(harmless, cn_call_resolve(op));
@@ -69,7 +69,7 @@ static void mark_needs(Liveness *liveness, CnOp *op, const CnOp *function) {
 
 /* The set of ops that `function` needs, for the caller to free. */
 static CnMap find_live_ops(CnOp *function, const CnMap *harmless) {
-  Liveness liveness = {0};
+  Liveness liveness = {};
   CN_WALK_PRE (op, function)
     if (op == function || has_effects(op, harmless))
       mark(&liveness, op);

@@ -17,7 +17,7 @@ bool toy_int_type_verify(CnContext *context, CnLoc loc, CnAttrs parameters) {
 /* 7 : i32 is a !toy.int<32>. This runs before the op is verified, so it may trust nothing. */
 static bool infer_const_type(CnOp *op, CnTypeVec *types) {
   CnAttr *value = toy_const_value_attr(op);
-  CnType *type = cn_is_attr(value, CN_ATTR_INTEGER) ? cn_attr_type(value) : NULL;
+  CnType *type = cn_is_attr(value, CN_ATTR_INTEGER) ? cn_attr_type(value) : nullptr;
   if (!cn_is_signless(type) || !cn_type_width(type))
     return cn_op_error(op, "needs a signless integer of at least one bit");
   cn_vec_push(types, toy_int_type(cn_op_context(op), cn_type_width(type)));

@@ -11,7 +11,7 @@
 /* !toy.int<N> -> iN */
 static CnType *lower_int_type(CnTypeConverter *converter, CnType *type) {
   if (!toy_is_int_type(type))
-    return NULL;
+    return nullptr;
   return cn_int_type(cn_type_context(type), toy_int_type_width(type));
 }
 
@@ -22,7 +22,7 @@ static CnValue *build_cast(CnBuilder *builder, CnType *type, CnValues inputs) {
 
 static CnTypeConverter *create_converter(CnContext *context) {
   CnMaterializers casts = {.source = build_cast, .target = build_cast};
-  CnTypeConverter *converter = cn_type_converter_create(context, casts, NULL);
+  CnTypeConverter *converter = cn_type_converter_create(context, casts, nullptr);
   cn_type_converter_add(converter, cn_keep_type);
   cn_type_converter_add(converter, lower_int_type);
   return converter;
@@ -37,7 +37,7 @@ static bool lower_const(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
 
 /* add(a, b, c) -> addi(addi(a, b), c) */
 static bool lower_add(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
-  CnValue *sum = NULL;
+  CnValue *sum = nullptr;
   CN_FOR_EACH_VALUE (input, toy_add_inputs(adaptor))
     sum = sum ? cn_arith_addi(rewriter, sum, input) : input;
   cn_replace_op_with_value(rewriter, op, sum);
@@ -61,7 +61,7 @@ static const CnPattern patterns[] = {
 
 typedef struct Selection {
   CnTypeConverter *converter;
-  CnOp *function; /* The only one to convert, or NULL for all. */
+  CnOp *function; /* The only one to convert, or nullptr for all. */
 } Selection;
 
 /* A call has the types of its callee, so it changes with that and not with its caller. */
@@ -81,7 +81,7 @@ static bool is_legal(CnOp *op, void *data) {
 bool convert_toy_to_arith_run(CnPass *pass, CnOp *module) {
   CnContext *context = cn_pass_context(pass);
   CnStr name = convert_toy_to_arith_options(pass)->name;
-  CnOp *function = name.size ? cn_symbol_lookup_in(module, cn_string_attr(context, name)) : NULL;
+  CnOp *function = name.size ? cn_symbol_lookup_in(module, cn_string_attr(context, name)) : nullptr;
   if (name.size && !toy_is_func(function))
     return cn_op_error(module, "has no toy.func called @%s", name.data);
 

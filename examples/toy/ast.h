@@ -18,8 +18,8 @@ typedef enum NodeKind {
   NODE_BINARY,         /* mark; children: both operands */
 } NodeKind;
 
-/* A list of nodes is its first one, or NULL. Names are string attributes, which are equal exactly
- * when their pointers are. */
+/* A list of nodes is its first one, or nullptr. Names are string attributes, which are equal
+ * exactly when their pointers are. */
 typedef struct Node Node;
 struct Node {
   NodeKind kind;
@@ -54,5 +54,5 @@ void toy_dump(CnContext *context, const Node *program);
  * if there is recursion or two have one name. */
 CN_CHECKED bool toy_order_functions(CnContext *context, const Node *program, NodeVec *order);
 
-/* A module of the toy dialect, which is not yet verified; or NULL after an error. */
+/* A module of the toy dialect, which is not yet verified; or nullptr after an error. */
 CN_CHECKED CnOp *toy_generate_ir(CnContext *context, const Node *program);

@@ -12,8 +12,8 @@ typedef struct Struct Struct;
 
 /* The IR's struct types have no names, so the definition goes along with the type. */
 typedef struct Kind {
-  CnType *type;             /* NULL for the result of a function that has none. */
-  const Struct *definition; /* NULL for a tensor, and for a struct literal. */
+  CnType *type;             /* nullptr for the result of a function that has none. */
+  const Struct *definition; /* nullptr for a tensor, and for a struct literal. */
 } Kind;
 
 struct Struct {
@@ -30,7 +30,7 @@ typedef struct Function {
 } Function;
 
 typedef struct Value {
-  CnValue *ir; /* NULL for a call that has no result. */
+  CnValue *ir; /* nullptr for a call that has no result. */
   const Struct *definition;
 } Value;
 
@@ -54,7 +54,7 @@ static size_t count_nodes(const Node *list) {
   return count;
 }
 
-/* Returns NULL, after an error at `user`, if `names` has no such `what`. */
+/* Returns nullptr, after an error at `user`, if `names` has no such `what`. */
 static void *look_up(const Generator *generator, const CnMap *names, const char *what,
                      const CnAttr *name, const Node *user) {
   void *found = cn_map_get(names, name);
@@ -83,15 +83,15 @@ static bool declared_kind(const Generator *generator, const Node *variable, Kind
       look_up(generator, &generator->structs, "struct", variable->struct_name, variable);
   if (found)
     *kind = (Kind){found->type, found};
-  return found != NULL;
+  return found != nullptr;
 }
 
-/* The kinds of a list of variables, whose types it also appends; or NULL after an error. */
+/* The kinds of a list of variables, whose types it also appends; or nullptr after an error. */
 static Kind *declared_kinds(Generator *generator, const Node *variables, CnTypeVec *types) {
   Kind *kinds = CN_NEW_ARRAY(&generator->arena, Kind, count_nodes(variables) + 1), *kind = kinds;
   FOR_EACH_NODE (variable, variables) {
     if (!declared_kind(generator, variable, kind))
-      return NULL;
+      return nullptr;
     cn_vec_push(types, kind++->type);
   }
   return kinds;
@@ -158,14 +158,14 @@ static bool emit_value(Generator *generator, const Node *node, Value *result) {
   if (!result->ir)
     cn_error(generator->context, node->loc, "expected a value, but '%s' returns nothing",
              name_text(node->name));
-  return result->ir != NULL;
+  return result->ir != nullptr;
 }
 
-/* These two return NULL after an error. */
+/* These two return nullptr after an error. */
 static CnValue *emit_as(Generator *generator, const Node *node, Kind kind) {
   Value value;
   bool emitted = emit_value(generator, node, &value) && check_kind(generator, node, value, kind);
-  return emitted ? value.ir : NULL;
+  return emitted ? value.ir : nullptr;
 }
 
 static CnValue *emit_tensor(Generator *generator, const Node *node) {
@@ -176,7 +176,7 @@ static bool emit_name(Generator *generator, const Node *node, Value *result) {
   const Value *value = look_up(generator, &generator->variables, "variable", node->name, node);
   if (value)
     *result = *value;
-  return value != NULL;
+  return value != nullptr;
 }
 
 static bool emit_member(Generator *generator, const Node *node, Value *result) {
@@ -185,7 +185,7 @@ static bool emit_member(Generator *generator, const Node *node, Value *result) {
     return false;
   const Node *wanted = node->children->next;
   int64_t index = 0;
-  FOR_EACH_NODE (member, whole.definition ? whole.definition->node->children : NULL) {
+  FOR_EACH_NODE (member, whole.definition ? whole.definition->node->children : nullptr) {
     if (member->name == wanted->name) {
       Kind kind = whole.definition->members[index];
       result->ir = toy_struct_access(at(generator, node), kind.type, whole.ir, index);
@@ -200,7 +200,7 @@ static bool emit_member(Generator *generator, const Node *node, Value *result) {
 
 static bool emit_arithmetic(Generator *generator, const Node *node, Value *result) {
   CnValue *lhs = emit_tensor(generator, node->children);
-  CnValue *rhs = lhs ? emit_tensor(generator, node->children->next) : NULL;
+  CnValue *rhs = lhs ? emit_tensor(generator, node->children->next) : nullptr;
   if (!rhs)
     return false;
   if (node->mark == '+')
@@ -225,7 +225,7 @@ static bool emit_transpose(Generator *generator, const Node *node, Value *result
   CnValue *input = emit_tensor(generator, node->children);
   if (input)
     result->ir = toy_transpose(at(generator, node), generator->unranked, input);
-  return input != NULL;
+  return input != nullptr;
 }
 
 static bool emit_call(Generator *generator, const Node *node, Value *result) {
@@ -248,12 +248,12 @@ static bool emit_call(Generator *generator, const Node *node, Value *result) {
   CnOp *call =
       toy_build_generic_call(at(generator, node), cn_function_type_results(signature),
                              cn_flat_symbol_ref_attr(node->name), cn_values_of(&arguments));
-  *result = (Value){callee->result.type ? cn_op_value(call) : NULL, callee->result.definition};
+  *result = (Value){callee->result.type ? cn_op_value(call) : nullptr, callee->result.definition};
   return true;
 }
 
 static bool emit_expression(Generator *generator, const Node *node, Value *result) {
-  *result = (Value){0};
+  *result = (Value){};
   switch (node->kind) {
   case NODE_NAME:
     return emit_name(generator, node, result);
@@ -295,7 +295,7 @@ static bool emit_print(Generator *generator, const Node *node) {
 static bool emit_return(Generator *generator, const Node *node, Kind *result) {
   if (node->next)
     return cn_error(generator->context, node->next->loc, "expected no statement after a return");
-  Value value = {0};
+  Value value = {};
   if (node->children && !emit_value(generator, node->children, &value))
     return false;
   if (value.ir)
@@ -313,7 +313,7 @@ static bool emit_statement(Generator *generator, const Node *node, Function *fun
   case NODE_RETURN:
     return emit_return(generator, node, &function->result);
   default:
-    return emit_expression(generator, node, &(Value){0});
+    return emit_expression(generator, node, &(Value){});
   }
 }
 
@@ -321,7 +321,7 @@ static bool emit_statement(Generator *generator, const Node *node, Function *fun
 
 static bool emit_body(Generator *generator, const Node *node, Function *function) {
   CnBlock *body =
-      cn_build_block(at(generator, node), toy_func_body(function->op), NULL, CN_NO_TYPES);
+      cn_build_block(at(generator, node), toy_func_body(function->op), nullptr, CN_NO_TYPES);
   cn_map_clear(&generator->variables);
   const Kind *kind = function->parameters;
   FOR_EACH_NODE (parameter, node->parameters) {
@@ -333,7 +333,7 @@ static bool emit_body(Generator *generator, const Node *node, Function *function
     if (!emit_statement(generator, statement, function))
       return false;
   if (!cn_block_terminator(body))
-    toy_build_return(at(generator, node), NULL);
+    toy_build_return(at(generator, node), nullptr);
   return true;
 }
 
@@ -395,11 +395,11 @@ CnOp *toy_generate_ir(CnContext *context, const Node *program) {
                          .builder = cn_builder(context),
                          .unranked = cn_unranked_tensor_type(cn_float_type(context, CN_F64))};
   CnOp *module = cn_builtin_build_module(&generator.builder);
-  cn_build_block(&generator.builder, cn_op_region(module, 0), NULL, CN_NO_TYPES);
+  cn_build_block(&generator.builder, cn_op_region(module, 0), nullptr, CN_NO_TYPES);
   bool emitted = emit_program(&generator, program, module);
   cn_map_free(&generator.structs);
   cn_map_free(&generator.functions);
   cn_map_free(&generator.variables);
   cn_arena_free(&generator.arena);
-  return emitted ? module : NULL;
+  return emitted ? module : nullptr;
 }

@@ -13,7 +13,7 @@ static bool only_accesses(const CnOp *op) {
 
 static void shorten(CnOp *alloc) {
   CnBlock *block = cn_op_block(alloc);
-  CnOp *first = NULL, *last = NULL, *dealloc = NULL;
+  CnOp *first = nullptr, *last = nullptr, *dealloc = nullptr;
   CN_FOR_EACH_USE (use, cn_op_value(alloc)) {
     CnOp *user = cn_use_owner(use), *statement = cn_block_ancestor_of(block, user);
     if (cn_memref_is_dealloc(user) && user == statement) {

@@ -5,7 +5,7 @@
 #include <cairn/ir.h>
 #include <cairn/to_llvm.h>
 
-/* int printf(const char *, ...), or NULL after an error. */
+/* int printf(const char *, ...), or nullptr after an error. */
 static CnOp *declare_printf(CnRewriter *rewriter) {
   CnContext *context = rewriter->context;
   CnType *signature = cn_function_type(context, CN_TYPES(cn_llvm_pointer(context)),
@@ -30,7 +30,7 @@ static bool lower_print(CnOp *op, CnRewriter *rewriter) {
     if (i + 1 < shape.size)
       cn_insert_before(&body, cn_llvm_call_function(&body, function, CN_VALUES(newline)));
   }
-  CnValue *element = toy_load(&body, buffer, cn_values_of(&indices), NULL);
+  CnValue *element = toy_load(&body, buffer, cn_values_of(&indices), nullptr);
   cn_llvm_call_function(&body, function, CN_VALUES(number, element));
   cn_erase_op(rewriter, op);
   return true;
@@ -39,7 +39,7 @@ static bool lower_print(CnOp *op, CnRewriter *rewriter) {
 static const CnPattern patterns[] = {CN_PATTERN(lower_print, .root = TOY_PRINT), CN_END_PATTERNS};
 
 bool toy_lower_print_run(CnPass *pass, CnOp *module) {
-  CN_LOCAL_CONVERSION(conversion, cn_pass_context(pass), NULL);
+  CN_LOCAL_CONVERSION(conversion, cn_pass_context(pass), nullptr);
   cn_target_set_default(conversion.target, CN_LEGAL);
   cn_conversion_eliminate(&conversion, patterns);
   return cn_convert(module, &conversion);

@@ -56,7 +56,7 @@ static bool transform(CnOp *module, const Options *options) {
   cn_register_passes(registry, toy_passes);
   CnPipeline *pipeline = cn_pipeline_create(cn_op_context(module), registry, cn_op_name(module));
   bool succeeded =
-      add_passes(pipeline, options) && cn_pipeline_run(pipeline, module, (CnRunOptions){0});
+      add_passes(pipeline, options) && cn_pipeline_run(pipeline, module, (CnRunOptions){});
   cn_pipeline_destroy(pipeline);
   cn_pass_registry_destroy(registry);
   return succeeded;
@@ -80,7 +80,7 @@ static bool emit(CnOp *module, const Options *options) {
   if (options->emit == EMIT_LLVM)
     return cn_write_code(module, code, CN_CODE_LLVM, "-");
   CN_LOCAL_BUFFER(text);
-  cn_op_to_buffer(module, (CnPrintOptions){0}, &text);
+  cn_op_to_buffer(module, (CnPrintOptions){}, &text);
   fwrite(text.data, 1, text.size, stdout);
   return true;
 }
@@ -100,8 +100,8 @@ static bool compile(CnContext *context, const CnSource *source, const Options *o
   CnOp *module;
   if (options->language == LANGUAGE_MLIR) {
     if (options->emit == EMIT_AST)
-      return cn_error(context, (CnLoc){0}, "-emit=ast needs Toy, but the input is MLIR");
-    module = cn_parse_source(context, source, (CnParseOptions){0});
+      return cn_error(context, (CnLoc){}, "-emit=ast needs Toy, but the input is MLIR");
+    module = cn_parse_source(context, source, (CnParseOptions){});
   } else {
     CN_LOCAL_ARENA(arena);
     Node *program;
@@ -136,7 +136,7 @@ int main(int argc, char **argv) {
   const CnFlag flags[] = {
       {"emit", "ast|mlir|mlir-affine|mlir-llvm|llvm|jit", "Stop at this stage; by default mlir",
        .choice = &options.emit},
-      {"opt", NULL, "Optimise", .on = &options.optimise},
+      {"opt", nullptr, "Optimise", .on = &options.optimise},
       {"x", "toy|mlir", "The input's language; by default Toy, unless FILE ends in .mlir",
        .choice = &options.language},
   };

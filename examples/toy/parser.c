@@ -1,4 +1,4 @@
-/* Parses Toy by recursive descent. Each function returns NULL or false after an error. */
+/* Parses Toy by recursive descent. Each function returns nullptr or false after an error. */
 #include "ast.h"
 #include "lexer.h"
 
@@ -78,7 +78,7 @@ static bool parse_number(Parser *parser, double *value) {
   if (!require(parser, accept(parser, TOKEN_NUMBER), "a number"))
     return false;
   /* strtod also knows exponents, but a name after a number is an error in every rule. */
-  *value = strtod(text, NULL);
+  *value = strtod(text, nullptr);
   return isfinite(*value) || cn_error(parser->context, loc, "expected a number that fits in f64");
 }
 
@@ -101,7 +101,7 @@ static bool check_nesting(const Parser *parser, unsigned nesting) {
 }
 
 static Node *parse_nested(Parser *parser, Rule *rule) {
-  Node *node = check_nesting(parser, parser->nesting++) ? rule(parser) : NULL;
+  Node *node = check_nesting(parser, parser->nesting++) ? rule(parser) : nullptr;
   parser->nesting--;
   return node;
 }
@@ -114,7 +114,7 @@ static Node *measure(const Parser *parser, Node *node) {
   if (node->height <= MAX_HEIGHT)
     return node;
   cn_error(parser->context, node->loc, "expected a chain of at most %d operators", MAX_HEIGHT);
-  return NULL;
+  return nullptr;
 }
 
 /* list(item) = open (item ("," item)*)? close */
@@ -183,14 +183,14 @@ static bool parse_elements(Parser *parser, Tensor *tensor, unsigned depth) {
 
 static Node *parse_tensor(Parser *parser) {
   Node *node = new_node(parser, NODE_TENSOR);
-  Tensor tensor = {0};
+  Tensor tensor = {};
   bool parsed = parse_elements(parser, &tensor, 0);
   node->shape = keep_shape(parser, &tensor.shape);
   node->elements =
       cn_arena_copy(parser->arena, tensor.elements.data, tensor.elements.size * sizeof(double));
   cn_vec_free(&tensor.shape);
   cn_vec_free(&tensor.elements);
-  return parsed ? node : NULL;
+  return parsed ? node : nullptr;
 }
 
 /* literal = tensor | "{" literal ("," literal)* "}" */
@@ -198,7 +198,7 @@ static Node *parse_literal(Parser *parser) {
   if (!next_is(parser, '{'))
     return parse_tensor(parser);
   Node *node = new_node(parser, NODE_STRUCT_LITERAL);
-  return parse_list(parser, '{', parse_literal, '}', &node->children) ? node : NULL;
+  return parse_list(parser, '{', parse_literal, '}', &node->children) ? node : nullptr;
 }
 
 /* Expressions */
@@ -212,12 +212,12 @@ static Node *parse_call(Parser *parser) {
   parser->last_call = &node->next_call;
   bool parsed = parse_name(parser, &node->name) &&
                 parse_list(parser, '(', parse_expression, ')', &node->children);
-  return parsed ? measure(parser, node) : NULL;
+  return parsed ? measure(parser, node) : nullptr;
 }
 
 static Node *parse_name_node(Parser *parser) {
   Node *node = new_node(parser, NODE_NAME);
-  return parse_name(parser, &node->name) ? node : NULL;
+  return parse_name(parser, &node->name) ? node : nullptr;
 }
 
 /* primary = name | call | literal | "(" expression ")" */
@@ -227,9 +227,9 @@ static Node *parse_primary(Parser *parser) {
   if (next_is(parser, TOKEN_NUMBER) || next_is(parser, '[') || next_is(parser, '{'))
     return parse_literal(parser);
   if (!require(parser, accept(parser, '('), "an expression"))
-    return NULL;
+    return nullptr;
   Node *node = parse_nested(parser, parse_expression);
-  return node && expect(parser, ')') ? node : NULL;
+  return node && expect(parser, ')') ? node : nullptr;
 }
 
 /* chain(first, marks, rest) = first (mark rest)*, which groups to the left */
@@ -242,7 +242,7 @@ static Node *parse_chain(Parser *parser, Rule *first, const char *marks, Rule *r
     node->mark = mark;
     node->children = lhs;
     lhs->next = rest(parser);
-    lhs = lhs->next ? measure(parser, node) : NULL;
+    lhs = lhs->next ? measure(parser, node) : nullptr;
   }
   return lhs;
 }
@@ -291,8 +291,8 @@ static bool next_is_typed_name(const Parser *parser) {
 static Node *parse_parameter(Parser *parser) {
   Node *node = new_node(parser, NODE_VAR);
   if (next_is_typed_name(parser) && !parse_name(parser, &node->struct_name))
-    return NULL;
-  return parse_name(parser, &node->name) ? node : NULL;
+    return nullptr;
+  return parse_name(parser, &node->name) ? node : nullptr;
 }
 
 /* variable = ("var" | name) name */
@@ -302,21 +302,21 @@ static Node *parse_variable(Parser *parser) {
   Node *node = new_node(parser, NODE_VAR);
   bool parsed = require(parser, accept(parser, TOKEN_VAR), "'var' or the name of a struct") &&
                 parse_name(parser, &node->name);
-  return parsed ? node : NULL;
+  return parsed ? node : nullptr;
 }
 
 /* Reads an expression as the only child of `node`. */
 static Node *parse_value_of(Parser *parser, Node *node) {
   node->children = parse_expression(parser);
-  return node->children ? node : NULL;
+  return node->children ? node : nullptr;
 }
 
 /* declaration = variable shape? "=" expression */
 static Node *parse_declaration(Parser *parser) {
   Node *node = parse_variable(parser);
   if (!node || (!node->struct_name && accept(parser, '<') && !parse_shape(parser, &node->shape)))
-    return NULL;
-  return expect(parser, '=') ? parse_value_of(parser, node) : NULL;
+    return nullptr;
+  return expect(parser, '=') ? parse_value_of(parser, node) : nullptr;
 }
 
 /* return = "return" expression? */
@@ -330,7 +330,8 @@ static Node *parse_return(Parser *parser) {
 static Node *parse_print(Parser *parser) {
   Node *node = new_node(parser, NODE_PRINT);
   advance(parser);
-  return expect(parser, '(') && parse_value_of(parser, node) && expect(parser, ')') ? node : NULL;
+  return expect(parser, '(') && parse_value_of(parser, node) && expect(parser, ')') ? node
+                                                                                    : nullptr;
 }
 
 /* statement = declaration | return | print | expression */
@@ -350,7 +351,7 @@ static Node *parse_struct(Parser *parser) {
   advance(parser);
   bool parsed =
       parse_name(parser, &node->name) && parse_block(parser, parse_variable, &node->children);
-  return parsed ? node : NULL;
+  return parsed ? node : nullptr;
 }
 
 /* function = "def" name "(" (parameter ("," parameter)*)? ")" block(statement) */
@@ -361,7 +362,7 @@ static Node *parse_function(Parser *parser) {
                 parse_name(parser, &node->name) &&
                 parse_list(parser, '(', parse_parameter, ')', &node->parameters) &&
                 parse_block(parser, parse_statement, &node->children);
-  return parsed ? node : NULL;
+  return parsed ? node : nullptr;
 }
 
 /* program = (struct | function)* */
@@ -371,7 +372,7 @@ bool toy_parse(CnContext *context, const CnSource *source, CnArena *arena, Node 
                    .file = cn_string_attr(context, cn_source_name(source)),
                    .arena = arena,
                    .token = toy_first_token(source)};
-  for (*program = NULL; !next_is(&parser, TOKEN_END); program = &(*program)->next) {
+  for (*program = nullptr; !next_is(&parser, TOKEN_END); program = &(*program)->next) {
     *program = next_is(&parser, TOKEN_STRUCT) ? parse_struct(&parser) : parse_function(&parser);
     if (!*program)
       return false;

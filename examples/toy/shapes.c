@@ -22,13 +22,13 @@ static void infer_transpose(CnOp *op) {
   cn_value_set_type(cn_op_value(op), toy_transposed_type(cn_value_type(toy_transpose_input(op))));
 }
 
-/* The literal that `value` is or is a part of, or NULL. */
+/* The literal that `value` is or is a part of, or nullptr. */
 static CnAttr *literal_of(const CnValue *value) {
   CnOp *op = cn_value_defining_op(value);
   if (!toy_is_struct_access(op))
     return cn_value_constant(value);
   CnAttr *whole = literal_of(toy_struct_access_input(op));
-  return whole ? cn_array_attr_elements(whole).data[toy_struct_access_index(op)] : NULL;
+  return whole ? cn_array_attr_elements(whole).data[toy_struct_access_index(op)] : nullptr;
 }
 
 /* Only literals make structs, so after inlining each member can be traced to one. */

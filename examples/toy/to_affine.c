@@ -15,11 +15,11 @@ enum { MAX_STORED_ELEMENTS = 16 };
 /* Buffers */
 
 static CnType *buffer_type(const CnType *tensor) {
-  return cn_memref_type(cn_type_shape(tensor), cn_element_type(tensor), NULL, NULL);
+  return cn_memref_type(cn_type_shape(tensor), cn_element_type(tensor), nullptr, nullptr);
 }
 
 static CnType *lower_type(CnTypeConverter *converter, CnType *type) {
-  return cn_is_ranked_tensor(type) ? buffer_type(type) : NULL;
+  return cn_is_ranked_tensor(type) ? buffer_type(type) : nullptr;
 }
 
 /* A buffer for the result of `op`. A function is one block, so it can live from start to end. */
@@ -55,8 +55,8 @@ static bool replace_with_loops(CnOp *op, const CnOp *adaptor, CnRewriter *rewrit
 
 static CnValue *binary_element(CnBuilder *builder, const CnOp *op, const CnOp *adaptor,
                                CnValues indices) {
-  CnValue *lhs = toy_load(builder, cn_op_operand(adaptor, 0), indices, NULL);
-  CnValue *rhs = toy_load(builder, cn_op_operand(adaptor, 1), indices, NULL);
+  CnValue *lhs = toy_load(builder, cn_op_operand(adaptor, 0), indices, nullptr);
+  CnValue *rhs = toy_load(builder, cn_op_operand(adaptor, 1), indices, nullptr);
   if (toy_is_add(op))
     return cn_arith_addf(builder, lhs, rhs);
   return toy_is_sub(op) ? cn_arith_subf(builder, lhs, rhs) : cn_arith_mulf(builder, lhs, rhs);
@@ -71,7 +71,7 @@ static CnValue *transposed_element(CnBuilder *builder, const CnOp *op, const CnO
   CN_LOCAL_VEC(CnValueVec, reversed);
   for (size_t i = indices.size; i-- > 0;)
     cn_vec_push(&reversed, cn_value_at(indices, i));
-  return toy_load(builder, toy_transpose_input(adaptor), cn_values_of(&reversed), NULL);
+  return toy_load(builder, toy_transpose_input(adaptor), cn_values_of(&reversed), nullptr);
 }
 
 static bool lower_transpose(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
@@ -169,7 +169,7 @@ static bool lower_func(CnOp *op, CnRewriter *rewriter) {
     return cn_fail_conversion(rewriter);
   }
   CnOp *function = cn_func_build_func(rewriter, toy_func_sym_name(op), signature);
-  cn_inline_region(rewriter, toy_func_body(op), cn_func_func_body(function), NULL);
+  cn_inline_region(rewriter, toy_func_body(op), cn_func_func_body(function), nullptr);
   cn_erase_op(rewriter, op);
   return true;
 }
@@ -196,7 +196,7 @@ static const CnPattern patterns[] = {
 
 bool toy_to_affine_run(CnPass *pass, CnOp *module) {
   CnContext *context = cn_pass_context(pass);
-  CnTypeConverter *converter = cn_type_converter_create(context, (CnMaterializers){0}, NULL);
+  CnTypeConverter *converter = cn_type_converter_create(context, (CnMaterializers){}, nullptr);
   cn_type_converter_add(converter, cn_keep_type);
   cn_type_converter_add(converter, lower_type);
 

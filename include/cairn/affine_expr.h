@@ -17,7 +17,7 @@ typedef struct CnAffineExprs {
   size_t size;
 } CnAffineExprs;
 
-#define CN_NO_AFFINE_EXPRS ((CnAffineExprs){0})
+#define CN_NO_AFFINE_EXPRS ((CnAffineExprs){})
 
 /* The span of the listed expressions, valid to the end of the scope. */
 #define CN_AFFINE_EXPRS(...)                                                                       \
@@ -72,7 +72,7 @@ CnAffineExpr *cn_affine_rhs(const CnAffineExpr *expr);
 int64_t cn_affine_value(const CnAffineExpr *expr);
 unsigned cn_affine_position(const CnAffineExpr *expr);
 
-/* Whether `expr` is a constant; if so, stores it unless `value` is NULL. */
+/* Whether `expr` is a constant; if so, stores it unless `value` is nullptr. */
 bool cn_affine_match_constant(const CnAffineExpr *expr, int64_t *value);
 
 /* Whether `expr` is the constant `value`. */
@@ -95,7 +95,7 @@ bool cn_affine_is_multiple_of(const CnAffineExpr *expr, int64_t factor);
 bool cn_affine_uses_dim(const CnAffineExpr *expr, unsigned position);
 bool cn_affine_uses_symbol(const CnAffineExpr *expr, unsigned position);
 
-/* Sets the flag of each dimension and symbol in `expr`. Either array may be NULL. */
+/* Sets the flag of each dimension and symbol in `expr`. Either array may be nullptr. */
 void cn_affine_mark_used(const CnAffineExpr *expr, bool *dims, bool *symbols);
 
 /* Calls `visit` on each node, operands first. */
@@ -126,7 +126,7 @@ typedef enum CnAffineStatus {
 typedef struct CnAffineInputs {
   unsigned dim_count;
   const int64_t *values;
-  const bool *known; /* A flag per value, or NULL if all are known. */
+  const bool *known; /* A flag per value, or nullptr if all are known. */
 } CnAffineInputs;
 
 /* Stores the result of one binary operation. */

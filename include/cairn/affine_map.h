@@ -82,7 +82,7 @@ CnAttr *cn_affine_map_compress_symbols(const CnAttr *map);
 /* cn_affine_simplify on each result. */
 CnAttr *cn_affine_map_simplify(const CnAttr *map);
 
-/* Predicates. Each accepts any attribute or NULL, and is false for what is not a map. */
+/* Predicates. Each accepts any attribute or nullptr, and is false for what is not a map. */
 
 bool cn_is_affine_map(const CnAttr *attr);
 
@@ -97,7 +97,7 @@ bool cn_is_empty_map(const CnAttr *attr);
 /* Whether every result is a constant. */
 bool cn_is_constant_map(const CnAttr *attr);
 
-/* Whether the one result is a constant; if so, stores it unless `value` is NULL. */
+/* Whether the one result is a constant; if so, stores it unless `value` is nullptr. */
 bool cn_is_single_constant_map(const CnAttr *attr, int64_t *value);
 
 /* Whether there are no symbols and the results are distinct dimensions or, if `allow_zeros`, 0. */
@@ -121,7 +121,7 @@ CnAttr *cn_affine_map_drop_results(const CnAttr *map, CnI64s positions);
 CnAttr *cn_affine_map_drop_repeats(const CnAttr *map);
 
 /* The map that takes each dimension of `map`, which has no symbols, from the first result that is
- * that dimension. NULL if some dimension is no result. */
+ * that dimension. nullptr if some dimension is no result. */
 CnAttr *cn_affine_map_inverse_permutation(const CnAttr *map);
 
 /* The results of all `maps`, which share their dimensions and each keep their own symbols. */

@@ -1,5 +1,5 @@
 /* The builtin attributes. Constructors assert that their arguments are valid. Every `cn_is_*`
- * accepts NULL and says false. */
+ * accepts nullptr and says false. */
 #pragma once
 
 #include <cairn/integer.h>
@@ -38,7 +38,7 @@ CnAttrKind cn_attr_kind(const CnAttr *attr);
 CnContext *cn_attr_context(const CnAttr *attr);
 bool cn_is_attr(const CnAttr *attr, CnAttrKind kind);
 
-/* The type of a typed attribute, otherwise NULL. */
+/* The type of a typed attribute, otherwise nullptr. */
 CnType *cn_attr_type(const CnAttr *attr);
 
 CnAttr *cn_unit_attr(CnContext *context);
@@ -81,13 +81,13 @@ CnAttrs cn_array_attr_elements(const CnAttr *attr);
 /* A dictionary of `entries`, which have distinct names and any order. */
 CnAttr *cn_dictionary_attr(CnContext *context, CnNamedAttrs entries);
 
-/* The entries, sorted by name. In these three functions NULL stands for the empty dictionary. */
+/* The entries, sorted by name. In these three functions nullptr stands for the empty dictionary. */
 CnNamedAttrs cn_dictionary_entries(const CnAttr *dictionary);
 
-/* The value called `name`, or NULL. */
+/* The value called `name`, or nullptr. */
 CnAttr *cn_dictionary_get(const CnAttr *dictionary, CnStr name);
 
-/* The dictionary with the string attribute `name` set to `value`, or removed if that is NULL. */
+/* The dictionary with the string attribute `name` set to `value`, or removed if that is nullptr. */
 CnAttr *cn_dictionary_with(const CnAttr *dictionary, CnAttr *name, CnAttr *value);
 
 /* `@a::@b::@c` from one or more string attributes. */

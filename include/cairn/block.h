@@ -11,15 +11,15 @@ CnBlock *cn_block_create(CnContext *context);
 /* Detaches and frees the block and its ops. Nothing outside may still use it or its values. */
 void cn_block_erase(CnBlock *block);
 
-/* Puts `block`, detached or not, into `region` before `before`, or at the end for NULL. */
+/* Puts `block`, detached or not, into `region` before `before`, or at the end for nullptr. */
 void cn_block_move(CnBlock *block, CnRegion *region, CnBlock *before);
 
-/* Moves `first` and the ops after it to a new block, placed next. NULL moves no op. */
+/* Moves `first` and the ops after it to a new block, placed next. nullptr moves no op. */
 CnBlock *cn_block_split(CnBlock *block, CnOp *first);
 
 CnContext *cn_block_context(const CnBlock *block);
 
-/* Each of these is NULL where there is none. */
+/* Each of these is nullptr where there is none. */
 CnRegion *cn_block_region(const CnBlock *block);
 CnOp *cn_block_parent_op(const CnBlock *block);
 CnBlock *cn_block_next(const CnBlock *block);
@@ -27,12 +27,12 @@ CnBlock *cn_block_previous(const CnBlock *block);
 CnOp *cn_block_first_op(const CnBlock *block);
 CnOp *cn_block_last_op(const CnBlock *block);
 
-/* The last op if it is or might be a terminator, otherwise NULL. */
+/* The last op if it is or might be a terminator, otherwise nullptr. */
 CnOp *cn_block_terminator(const CnBlock *block);
 
 bool cn_block_is_entry(const CnBlock *block);
 
-/* The op of `block` that is or contains `op`, or NULL. */
+/* The op of `block` that is or contains `op`, or nullptr. */
 CnOp *cn_block_ancestor_of(const CnBlock *block, const CnOp *op);
 
 unsigned cn_block_argument_count(const CnBlock *block);
@@ -48,13 +48,13 @@ void cn_block_erase_argument(CnBlock *block, unsigned index);
 /* Erases the unused arguments whose flag in `erase` is set, in one pass. */
 void cn_block_erase_arguments(CnBlock *block, const bool *erase);
 
-/* The newest edge into the block, or NULL. Its owner is the branch; see <cairn/value.h>. */
+/* The newest edge into the block, or nullptr. Its owner is the branch; see <cairn/value.h>. */
 CnUse *cn_block_first_use(const CnBlock *block);
 
-/* The block that the only edge into `block` comes from, or NULL. */
+/* The block that the only edge into `block` comes from, or nullptr. */
 CnBlock *cn_block_single_predecessor(const CnBlock *block);
 
-/* The block that all edges into `block` come from, or NULL. */
+/* The block that all edges into `block` come from, or nullptr. */
 CnBlock *cn_block_unique_predecessor(const CnBlock *block);
 
 /* Loops over the ops of `block`. */

@@ -15,7 +15,7 @@ typedef struct CnBuffer {
 } CnBuffer;
 
 /* Declares a buffer that is freed at the end of the scope. */
-#define CN_LOCAL_BUFFER(name) CN_CLEANUP(cn_buffer_free) CnBuffer name = {0}
+#define CN_LOCAL_BUFFER(name) CN_CLEANUP(cn_buffer_free) CnBuffer name = {}
 
 /* Frees the storage and leaves the buffer empty. */
 void cn_buffer_free(CnBuffer *buffer);

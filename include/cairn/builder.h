@@ -5,8 +5,8 @@
 
 CN_BEGIN_DECLS
 
-/* Hears of each change made through a builder. Any function may be NULL. To keep state, embed the
- * listener as the first member of a larger struct. */
+/* Hears of each change made through a builder. Any function may be nullptr. To keep state, embed
+ * the listener as the first member of a larger struct. */
 typedef struct CnListener CnListener;
 struct CnListener {
   /* After `op` was made or moved. Ops within a copy are reported too, inner ones first. */
@@ -22,7 +22,7 @@ struct CnListener {
   void (*pattern_finished)(CnListener *listener, const CnPattern *pattern, bool applied);
   /* When a pattern says why it does not apply. */
   void (*pattern_declined)(CnListener *listener, const CnPattern *pattern, const char *reason);
-  /* A listener that hears everything too, after this one. May be NULL. */
+  /* A listener that hears everything too, after this one. May be nullptr. */
   CnListener *next;
 };
 
@@ -34,11 +34,11 @@ struct CnListener {
 /* A plain value: to build elsewhere for a while, work on a copy. */
 struct CnBuilder {
   CnContext *context;
-  CnBlock *block;           /* NULL: new ops stay detached. */
-  CnOp *before;             /* NULL: at the end of `block`. */
+  CnBlock *block;           /* nullptr: new ops stay detached. */
+  CnOp *before;             /* nullptr: at the end of `block`. */
   CnLoc loc;                /* Of new ops. */
-  CnListener *listener;     /* May be NULL. */
-  const CnPattern *pattern; /* The pattern that is running, or NULL. */
+  CnListener *listener;     /* May be nullptr. */
+  const CnPattern *pattern; /* The pattern that is running, or nullptr. */
 };
 
 /* A builder with no insertion point, location or listener. */
@@ -63,11 +63,12 @@ CnOp *cn_build(CnBuilder *builder, CnOpSpec spec);
 /* Inserts a deep copy of `op`; see <cairn/clone.h>. */
 CnOp *cn_build_clone(CnBuilder *builder, const CnOp *op, CnMap *mapping);
 
-/* Copies the blocks of `source` into `region` before `before`, or to the end for NULL. */
+/* Copies the blocks of `source` into `region` before `before`, or to the end for nullptr. */
 void cn_build_region_clone(CnBuilder *builder, const CnRegion *source, CnRegion *region,
                            CnBlock *before, CnMap *mapping);
 
-/* Adds a block to `region` before `before`, or at the end for NULL, and inserts there from now. */
+/* Adds a block to `region` before `before`, or at the end for nullptr, and inserts there from now.
+ */
 CnBlock *cn_build_block(CnBuilder *builder, CnRegion *region, CnBlock *before, CnTypes arguments);
 
 /* Gives the region of an op with SingleBlockImplicitTerminator<`terminator`> a block and that

@@ -8,10 +8,10 @@ CN_BEGIN_DECLS
 
 /* CallOpInterface. */
 typedef struct CnCallMethods {
-  /* The symbol reference that is called, or NULL for an indirect call. NULL: the attribute
+  /* The symbol reference that is called, or nullptr for an indirect call. nullptr: the attribute
    * `callee`. */
   CnAttr *(*callee)(CnOp *op);
-  /* The operands that are passed. NULL: all, but for the first of an indirect call. */
+  /* The operands that are passed. nullptr: all, but for the first of an indirect call. */
   CnOperandRange (*arguments)(CnOp *op);
 } CnCallMethods;
 
@@ -20,27 +20,27 @@ extern const CnInterface cn_call_interface;
 CnAttr *cn_call_callee(CnOp *call);
 CnOperandRange cn_call_arguments(CnOp *call);
 
-/* The callable op that `call` calls, or NULL if that is unknown. */
+/* The callable op that `call` calls, or nullptr if that is unknown. */
 CnOp *cn_call_resolve(CnOp *call);
 
 /* CallableOpInterface. The body is the first region, and is empty in a declaration. */
 typedef struct CnCallableMethods {
-  /* The signature as a builtin function type. NULL: the attribute `function_type`. */
+  /* The signature as a builtin function type. nullptr: the attribute `function_type`. */
   CnType *(*signature)(CnOp *op);
 } CnCallableMethods;
 
 extern const CnInterface cn_callable_interface;
 
-/* NULL for an op that has neither a table nor that attribute. */
+/* nullptr for an op that has neither a table nor that attribute. */
 CnType *cn_callable_signature(CnOp *callable);
 
-/* The body, or NULL for a declaration. */
+/* The body, or nullptr for a declaration. */
 CnRegion *cn_callable_body(CnOp *callable);
 
 /* FunctionOpInterface: a callable symbol with the attribute `function_type` and the optional arrays
  * of dictionaries `arg_attrs` and `res_attrs`. */
 typedef struct CnFunctionMethods {
-  /* The value of `function_type` for a builtin function type. NULL: that type itself. */
+  /* The value of `function_type` for a builtin function type. nullptr: that type itself. */
   CnType *(*type_for_signature)(CnOp *op, CnType *signature);
 } CnFunctionMethods;
 
@@ -49,7 +49,7 @@ extern const CnInterface cn_function_interface;
 /* Sets `function_type` from a builtin function type, and leaves the body alone. */
 void cn_function_set_signature(CnOp *function, CnType *signature);
 
-/* The dictionary of one argument or result, or NULL. */
+/* The dictionary of one argument or result, or nullptr. */
 CnAttr *cn_function_argument_attrs(const CnOp *function, unsigned index);
 CnAttr *cn_function_result_attrs(const CnOp *function, unsigned index);
 

@@ -11,7 +11,7 @@ typedef CN_VEC(CnCallNode *) CnCallNodeVec;
 
 /* A callable that has a body. Its contents are the ops within it that lie in no other node. */
 struct CnCallNode {
-  CnOp *op;       /* NULL once it is erased. */
+  CnOp *op;       /* nullptr once it is erased. */
   uint32_t index; /* Among the graph's nodes. */
 
   /* As the graph was built. */
@@ -45,7 +45,7 @@ CnCallGraph cn_call_graph_build(CnOp *root);
 
 void cn_call_graph_free(CnCallGraph *graph);
 
-/* The node of `callable`, or NULL if it has none or is NULL. */
+/* The node of `callable`, or nullptr if it has none or is nullptr. */
 CnCallNode *cn_call_graph_node(const CnCallGraph *graph, const CnOp *callable);
 
 /* Reads the contents of `node` again. Different nodes may be scanned at the same time. */

@@ -15,11 +15,11 @@ void cn_map_values(CnMap *mapping, CnValues from, CnValues to);
 /* The stand-in of `value`, or `value` if it has none. */
 CnValue *cn_mapped_value(const CnMap *mapping, CnValue *value);
 
-/* A detached copy of `op` and all within it. `mapping` may be NULL. */
+/* A detached copy of `op` and all within it. `mapping` may be nullptr. */
 CnOp *cn_op_clone(const CnOp *op, CnMap *mapping);
 
-/* Copies the blocks of `source` into `region` before `before`, or to the end for NULL. A block
- * argument that already has a stand-in is left out. `mapping` may be NULL. */
+/* Copies the blocks of `source` into `region` before `before`, or to the end for nullptr. A block
+ * argument that already has a stand-in is left out. `mapping` may be nullptr. */
 void cn_region_clone_into(const CnRegion *source, CnRegion *region, CnBlock *before,
                           CnMap *mapping);
 

@@ -9,9 +9,9 @@
 CN_BEGIN_DECLS
 
 /* Makes a context that knows no dialect and uses every processor. */
-CnContext *cn_context_create(void);
+CnContext *cn_context_create();
 
-/* Frees the context and everything in it, ops included. Ignores NULL. */
+/* Frees the context and everything in it, ops included. Ignores nullptr. */
 void cn_context_destroy(CnContext *context);
 
 /* Sets whether ops, types and attributes of unknown dialects are accepted. They are not at first.

@@ -27,9 +27,9 @@ typedef struct CnLegality {
   bool recursive; /* Everything within a legal op is legal too. */
 } CnLegality;
 
-#define CN_LEGAL ((CnLegality){CN_LEGALITY_LEGAL, NULL, NULL, false})
-#define CN_ILLEGAL ((CnLegality){CN_LEGALITY_ILLEGAL, NULL, NULL, false})
-#define CN_RECURSIVELY_LEGAL ((CnLegality){CN_LEGALITY_LEGAL, NULL, NULL, true})
+#define CN_LEGAL ((CnLegality){CN_LEGALITY_LEGAL, nullptr, nullptr, false})
+#define CN_ILLEGAL ((CnLegality){CN_LEGALITY_ILLEGAL, nullptr, nullptr, false})
+#define CN_RECURSIVELY_LEGAL ((CnLegality){CN_LEGALITY_LEGAL, nullptr, nullptr, true})
 #define CN_LEGAL_IF(test, data) ((CnLegality){CN_LEGALITY_LEGAL, test, data, false})
 
 /* Once filled, a target may be used by many threads. */
@@ -37,7 +37,7 @@ typedef struct CnTarget CnTarget;
 
 CnTarget *cn_target_create(CnContext *context);
 
-/* Frees the target. Ignores NULL. */
+/* Frees the target. Ignores nullptr. */
 void cn_target_destroy(CnTarget *target);
 
 void cn_target_set_op(CnTarget *target, const CnOpClass *op_class, CnLegality legality);
@@ -55,7 +55,7 @@ CnLegality cn_target_legality(const CnTarget *target, CnOp *op);
 typedef struct CnConversion {
   CnTarget *target;
   CnPatternSet *patterns;     /* Conversion patterns and plain ones alike. */
-  CnTypeConverter *converter; /* NULL if no type changes. */
+  CnTypeConverter *converter; /* nullptr if no type changes. */
   CnListener *listener;       /* Hears of every change and every pattern tried. */
   bool full;                  /* Ops of unknown legality may not stay either. */
   bool no_folding;            /* Otherwise an op that is not legal is first folded. */
@@ -66,7 +66,7 @@ typedef struct CnConversion {
   bool split_isolated;
 } CnConversion;
 
-/* A conversion with an empty target and pattern set, and `converter`, which may be NULL. */
+/* A conversion with an empty target and pattern set, and `converter`, which may be nullptr. */
 CnConversion cn_conversion_create(CnContext *context, CnTypeConverter *converter);
 
 /* Frees the target, the patterns and the converter. */
@@ -90,7 +90,7 @@ void cn_analyze_conversion(CnOp *root, const CnConversion *conversion, CnOpVec *
 
 /* Within a conversion pattern. cn_replace_op and its kin accept values of the converted types. */
 
-/* The converter of the running conversion, or NULL. */
+/* The converter of the running conversion, or nullptr. */
 CnTypeConverter *cn_rewriter_converter(const CnRewriter *rewriter);
 
 /* What the operand at `index` of the pattern's op has become, for a pattern with `one_to_many`. */

@@ -3,7 +3,7 @@
  * Either is a definition and one attribute per parameter, so uniquing, walking and replacing need
  * no code per dialect. A parameter is stored by its kind: a number, boolean or enum as an integer
  * attribute, a type as a type attribute, a string as a string attribute, a list of integers as a
- * dense i64 array, any other list as an array, and an absent optional one as NULL. */
+ * dense i64 array, any other list as an array, and an absent optional one as nullptr. */
 #pragma once
 
 #include <cairn/attr.h>
@@ -13,7 +13,7 @@ CN_BEGIN_DECLS
 /* The definition behind a generated class, loading its dialect if need be. */
 const CnDataDef *cn_data_def(CnContext *context, const CnDataClass *data_class);
 
-/* The dialect's type or attribute with this mnemonic, or NULL. */
+/* The dialect's type or attribute with this mnemonic, or nullptr. */
 const CnDataDef *cn_dialect_find_type(CnDialect *dialect, CnStr mnemonic);
 const CnDataDef *cn_dialect_find_attr(CnDialect *dialect, CnStr mnemonic);
 
@@ -27,11 +27,11 @@ CN_CHECKED bool cn_data_verify(const CnDataDef *def, CnLoc loc, CnAttrs paramete
 CnType *cn_dialect_type(const CnDataDef *def, CnAttrs parameters);
 CnAttr *cn_dialect_attr(const CnDataDef *def, CnAttrs parameters);
 
-/* The definition, or NULL for a builtin type or attribute. */
+/* The definition, or nullptr for a builtin type or attribute. */
 const CnDataDef *cn_type_def(const CnType *type);
 const CnDataDef *cn_attr_def(const CnAttr *attr);
 
-/* Whether the type or attribute, which may be NULL, is of the generated class. */
+/* Whether the type or attribute, which may be nullptr, is of the generated class. */
 bool cn_type_is(const CnType *type, const CnDataClass *data_class);
 bool cn_attr_is(const CnAttr *attr, const CnDataClass *data_class);
 

@@ -23,7 +23,7 @@ typedef struct CnLattice {
    * for ops that have no region and are no call, once all their operands are reached and again
    * whenever one changes. It leaves the IR as it was. */
   void (*transfer)(CnDataflow *flow, CnOp *op);
-  /* The constant that `fact` proves, or NULL; this rules out branches. NULL: never one. */
+  /* The constant that `fact` proves, or nullptr; this rules out branches. nullptr: never one. */
   CnAttr *(*constant)(const void *fact);
 } CnLattice;
 
@@ -34,17 +34,17 @@ CnDataflow *cn_dataflow_solve(CnOp *root, const CnLattice *lattice);
 
 void cn_dataflow_destroy(CnDataflow *flow);
 
-/* What is known of `value`; NULL if it is unreached or unknown. */
+/* What is known of `value`; nullptr if it is unreached or unknown. */
 const void *cn_dataflow_fact(const CnDataflow *flow, const CnValue *value);
 
 /* Whether any run may compute `value`, or enter `block`. */
 bool cn_dataflow_is_reached(const CnDataflow *flow, const CnValue *value);
 bool cn_dataflow_is_live(const CnDataflow *flow, const CnBlock *block);
 
-/* Appends the constant, or NULL, of each operand of `op`. */
+/* Appends the constant, or nullptr, of each operand of `op`. */
 void cn_dataflow_operand_constants(const CnDataflow *flow, const CnOp *op, CnAttrVec *constants);
 
-/* For `transfer`: joins a copy of `fact` into `result`. NULL makes it unknown. */
+/* For `transfer`: joins a copy of `fact` into `result`. nullptr makes it unknown. */
 void cn_dataflow_join(CnDataflow *flow, CnValue *result, const void *fact);
 
 /* For `transfer`: joins into `result` all that is or will be known of `source`, any other value. */

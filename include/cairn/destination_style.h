@@ -19,10 +19,10 @@ extern const CnInterface cn_destination_style_interface;
 /* The inits of `op`; none if it is not in destination style. */
 CnOperandRange cn_op_inits(CnOp *op);
 
-/* The init that `value` is tied to, or NULL if it is no such result. */
+/* The init that `value` is tied to, or nullptr if it is no such result. */
 CnUse *cn_tied_init(const CnValue *value);
 
-/* The result that the operand `use` is tied to, or NULL if it is no tensor init. */
+/* The result that the operand `use` is tied to, or nullptr if it is no tensor init. */
 CnValue *cn_tied_result(const CnUse *use);
 
 CN_END_DECLS

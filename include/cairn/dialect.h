@@ -16,7 +16,7 @@ typedef union CnNative {
 struct CnDialectClass {
   const char *name;
   const void *image;
-  const CnNative *natives; /* In the image's order. NULL for a dialect that has no C. */
+  const CnNative *natives; /* In the image's order. nullptr for a dialect that has no C. */
 };
 
 struct CnOpClass {
@@ -52,13 +52,14 @@ typedef bool CnRewriteHook(CnOp *op, CnRewriter *rewriter);
 typedef bool CnDataVerifyHook(CnContext *context, CnLoc loc, CnAttrs parameters);
 
 /* DATA_parse and DATA_print for hasCustomAssemblyFormat: all that follows the mnemonic. The parser
- * fills in `parameters`, which start as NULL; the library verifies and uniques them. */
+ * fills in `parameters`, which start as nullptr; the library verifies and uniques them. */
 typedef bool CnDataParseHook(CnParser *parser, CnAttr **parameters);
 typedef void CnDataPrintHook(CnPrinter *printer, CnAttrs parameters);
 
 /* Hooks of a dialect, after its prefix. hasCanonicalizer asks for `PREFIX_patterns[]`. */
 
-/* PREFIX_materialize_constant for hasConstantMaterializer: builds the constant op, or says NULL. */
+/* PREFIX_materialize_constant for hasConstantMaterializer: builds the constant op, or says nullptr.
+ */
 typedef CnOp *CnMaterializeHook(CnBuilder *builder, CnAttr *value, CnType *type);
 
 /* PREFIX_verify_attribute for hasOperationAttrVerify: checks a `dialect.name` attribute on `op`. */
@@ -75,10 +76,10 @@ void cn_register_dialect(CnContext *context, const CnDialectClass *dialect_class
 /* The dialect of the class, registered and loaded if need be. Thread-safe, as are all look-ups. */
 CnDialect *cn_load_dialect(CnContext *context, const CnDialectClass *dialect_class);
 
-/* The registered dialect called `name`, loaded if need be, or NULL. */
+/* The registered dialect called `name`, loaded if need be, or nullptr. */
 CnDialect *cn_find_dialect(CnContext *context, CnStr name);
 
-/* The registered classes in the order of their names; NULL past the last. */
+/* The registered classes in the order of their names; nullptr past the last. */
 const CnDialectClass *cn_registered_dialect(CnContext *context, size_t index);
 
 CnStr cn_dialect_name(const CnDialect *dialect);
@@ -104,7 +105,7 @@ CnTraits cn_op_def_traits(const CnOpDef *def);
 /* The index of `def` among the ops of `dialect`, or -1. */
 int cn_op_def_index_in(const CnOpDef *def, const CnDialectClass *dialect);
 
-/* The dialect that the name starts with, or NULL if that is not registered. */
+/* The dialect that the name starts with, or nullptr if that is not registered. */
 CnDialect *cn_op_def_dialect(const CnOpDef *def);
 
 /* The slots for inherent attributes: the declared ones in their order, then any segment sizes. */
@@ -116,7 +117,7 @@ CnAttr *cn_op_def_slot_name(const CnOpDef *def, unsigned slot);
 /* The slot with the string attribute `name`, or -1. */
 int cn_op_def_find_slot(const CnOpDef *def, const CnAttr *name);
 
-/* The declared default of a slot, or NULL. */
+/* The declared default of a slot, or nullptr. */
 CnAttr *cn_op_def_slot_default(const CnOpDef *def, unsigned slot);
 
 CN_END_DECLS

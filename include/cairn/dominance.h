@@ -20,7 +20,7 @@ bool cn_value_dominates(const CnValue *value, const CnOp *user);
 /* Whether a path leads from the entry of its region to `block`. */
 bool cn_block_is_reachable(const CnBlock *block);
 
-/* The immediate dominator; NULL for the entry and for a block that cannot be reached. */
+/* The immediate dominator; nullptr for the entry and for a block that cannot be reached. */
 CnBlock *cn_block_dominator(const CnBlock *block);
 
 /* Appends the reachable blocks in a pre-order of the dominator tree. */

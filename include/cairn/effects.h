@@ -16,7 +16,7 @@ typedef enum CnEffectKind {
 
 typedef struct CnEffect {
   CnEffectKind kind;
-  CnValue *value; /* What is affected, or NULL for anything. */
+  CnValue *value; /* What is affected, or nullptr for anything. */
   bool automatic; /* An allocation that ends with the enclosing allocation scope. */
 } CnEffect;
 

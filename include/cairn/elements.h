@@ -45,10 +45,10 @@ CnAttr *cn_i64_array_attr(CnContext *context, CnI64s values);
 CnAttr *cn_i32_array_attr(CnContext *context, CnI32s values);
 CnAttr *cn_bool_array_attr(CnContext *context, CnBools values);
 
-/* Whether `attr`, which may be NULL, is a dense array of signless integers of `width` bits. */
+/* Whether `attr`, which may be nullptr, is a dense array of signless integers of `width` bits. */
 bool cn_is_int_array(const CnAttr *attr, unsigned width);
 
-/* The elements of an array of just that type. NULL stands for the empty array. */
+/* The elements of an array of just that type. nullptr stands for the empty array. */
 CnI64s cn_i64_array_values(const CnAttr *attr);
 CnI32s cn_i32_array_values(const CnAttr *attr);
 CnBools cn_bool_array_values(const CnAttr *attr);
@@ -84,8 +84,8 @@ CnAttr *cn_dense_from_attrs(CnType *type, CnAttrs elements);
 CnAttr *cn_splat_attr(CnType *type, CnAttr *element);
 
 /* From the bytes of `dense<"0x...">` and of bytecode, which differ from the stored ones only in
- * packing eight i1 elements to a byte. Takes over `block`, which is from cn_alloc. Returns NULL if
- * the size suits neither the type nor a splat. */
+ * packing eight i1 elements to a byte. Takes over `block`, which is from cn_alloc. Returns nullptr
+ * if the size suits neither the type nor a splat. */
 CnAttr *cn_dense_from_packed(CnType *type, void *block, size_t size);
 
 /* The bytes in that form. They are in `scratch` for i1 elements. */
@@ -104,7 +104,8 @@ CnStr cn_dense_string(const CnAttr *attr, size_t index);
 
 /* Dense elements and dense strings alike */
 
-/* Whether `attr`, which may be NULL, is either; and whether it also stores one element for all. */
+/* Whether `attr`, which may be nullptr, is either; and whether it also stores one element for all.
+ */
 bool cn_is_dense(const CnAttr *attr);
 bool cn_is_splat(const CnAttr *attr);
 
@@ -112,7 +113,7 @@ bool cn_is_splat(const CnAttr *attr);
  * string, with the element type. */
 CnAttr *cn_dense_element(const CnAttr *attr, size_t index);
 
-/* The one element of a splat; NULL if `attr` is anything else or NULL. */
+/* The one element of a splat; nullptr if `attr` is anything else or nullptr. */
 CnAttr *cn_splat_value(const CnAttr *attr);
 
 /* The same bytes under `type`, whose elements have the same width and, unless `attr` is a splat,
@@ -121,8 +122,8 @@ CnAttr *cn_dense_reshape(const CnAttr *attr, CnType *type);
 
 /* Sparse elements: `sparse<[[0, 1]], [5]> : tensor<2x2xi32>` */
 
-/* Why these do not make sparse elements, or NULL if they do. `indices` are dense i64 elements with
- * a row per value, and `values` are dense with one dimension. */
+/* Why these do not make sparse elements, or nullptr if they do. `indices` are dense i64 elements
+ * with a row per value, and `values` are dense with one dimension. */
 const char *cn_sparse_problem(const CnType *type, const CnAttr *indices, const CnAttr *values);
 
 CnAttr *cn_sparse_attr(CnType *type, CnAttr *indices, CnAttr *values);
@@ -135,7 +136,7 @@ CnAttr *cn_sparse_values(const CnAttr *attr);
 typedef struct CnResource CnResource;
 
 typedef struct CnBlob {
-  const void *data; /* NULL while the resource has no blob. */
+  const void *data; /* nullptr while the resource has no blob. */
   size_t size;
   uint32_t alignment;
 } CnBlob;
@@ -144,13 +145,13 @@ typedef struct CnBlob {
  */
 CnResource *cn_resource_create(CnContext *context, CnStr name);
 
-/* The resource called `name`, or NULL. */
+/* The resource called `name`, or nullptr. */
 CnResource *cn_resource_find(CnContext *context, CnStr name);
 
 CnStr cn_resource_name(const CnResource *resource);
 CnBlob cn_resource_blob(const CnResource *resource);
 
-/* Sets the blob, whose bytes are borrowed. `block` is NULL, or a block from cn_alloc that holds
+/* Sets the blob, whose bytes are borrowed. `block` is nullptr, or a block from cn_alloc that holds
  * them and that the context now owns. No other thread may be reading the resource. */
 void cn_resource_set_blob(CnResource *resource, CnBlob blob, void *block);
 
@@ -170,18 +171,19 @@ void cn_add_external_resource(CnContext *context, CnExternalResource resource);
 /* Removes the entries of `group`, a string attribute, outside any parallel loop. */
 void cn_remove_external_resources(CnContext *context, const CnAttr *group);
 
-/* The entries in the order in which they were added; NULL past the last. */
+/* The entries in the order in which they were added; nullptr past the last. */
 const CnExternalResource *cn_external_resource(CnContext *context, size_t index);
 
 /* All four kinds */
 
-/* Whether `attr`, which may be NULL, is dense, sparse or a resource. */
+/* Whether `attr`, which may be nullptr, is dense, sparse or a resource. */
 bool cn_is_elements(const CnAttr *attr);
 
 /* The number of elements in the attribute's type. */
 size_t cn_elements_count(const CnAttr *attr);
 
-/* The element at `index`, like cn_dense_element; NULL for a resource whose blob does not hold it.
+/* The element at `index`, like cn_dense_element; nullptr for a resource whose blob does not hold
+ * it.
  */
 CnAttr *cn_elements_at(const CnAttr *attr, size_t index);
 

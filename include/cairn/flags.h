@@ -12,14 +12,14 @@ typedef CN_VEC(const char *) CnArgumentVec;
 
 /* One flag. Exactly one destination is set, and it keeps its value unless the flag is given:
  *
- *   {"verify-each", NULL, "Verify after each pass", .on = &verify},
+ *   {"verify-each", nullptr, "Verify after each pass", .on = &verify},
  *   {"o", "FILE", "Write to FILE", .text = &output},
  *   {"I", "DIR", "Search DIR for included files", .list = &folders, .joined = true},
  */
 typedef struct CnFlag {
   const char *name;       /* Without dashes. */
   const char *value_name; /* What the help calls the value. */
-  const char *help;       /* NULL hides the flag. */
+  const char *help;       /* nullptr hides the flag. */
 
   bool *on;            /* Alone, or with =true, =false, =1 or =0. */
   const char **text;   /* The last value wins. */
@@ -42,8 +42,8 @@ typedef struct CnCommand {
   CnArgumentVec *positionals; /* Receives the arguments that are not flags, "-" among them. */
   size_t max_positionals;
 
-  /* Is offered each flag that is not in the table, in order, with the text after its `=` or NULL.
-   * Returns whether it takes the flag. */
+  /* Is offered each flag that is not in the table, in order, with the text after its `=` or
+   * nullptr. Returns whether it takes the flag. */
   bool (*take_other)(void *data, CnStr name, const char *value);
   /* Puts the names that `take_other` takes to cn_suggestion_consider. */
   void (*suggest_others)(void *data, CnSuggestion *suggestion);

@@ -46,7 +46,7 @@ typedef enum CnRounding {
   CN_ROUND_NEAREST_AWAY
 } CnRounding;
 
-/* What a conversion lost, as a mask of the flags below. Every `status` argument may be NULL. */
+/* What a conversion lost, as a mask of the flags below. Every `status` argument may be nullptr. */
 typedef unsigned CnFloatStatus;
 enum {
   CN_FLOAT_EXACT = 0,

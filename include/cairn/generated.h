@@ -12,16 +12,16 @@ CN_BEGIN_DECLS
 typedef struct CnOpGroups {
   const CnOpClass *op_class;
   const CnValues *operands;
-  const CnTypes *results; /* NULL to infer them. */
+  const CnTypes *results; /* nullptr to infer them. */
   const CnBlocks *successors;
-  CnAttr **slots; /* Segment sizes are filled in, and NULL entries take their defaults. */
+  CnAttr **slots; /* Segment sizes are filled in, and nullptr entries take their defaults. */
   unsigned region_count;
 } CnOpGroups;
 
-/* Makes and inserts the op. Returns NULL, after an error, only if inference fails. */
+/* Makes and inserts the op. Returns nullptr, after an error, only if inference fails. */
 CnOp *cn_build_groups(CnBuilder *builder, const CnOpGroups *groups);
 
-/* The attribute in a slot, else the slot's declared default, else NULL. */
+/* The attribute in a slot, else the slot's declared default, else nullptr. */
 CnAttr *cn_op_slot_or_default(const CnOp *op, unsigned slot);
 
 /* The array attribute that stores a list of types. */
@@ -33,17 +33,17 @@ void cn_enum_to_text(const CnDialectClass *dialect, unsigned index, uint64_t val
 /* Whether `text` spells a value of the dialect's enum at `index`; if so, stores it. */
 bool cn_enum_from_text(const CnDialectClass *dialect, unsigned index, CnStr text, uint64_t *value);
 
-/* The first of `values`, or NULL. */
+/* The first of `values`, or nullptr. */
 static inline CnValue *cn_optional_value(CnValues values) {
-  return values.size ? cn_value_at(values, 0) : NULL;
+  return values.size ? cn_value_at(values, 0) : nullptr;
 }
 
-/* The first result of `op`, or NULL if that is NULL. */
+/* The first result of `op`, or nullptr if that is nullptr. */
 static inline CnValue *cn_built_value(const CnOp *op) {
-  return op ? cn_op_value(op) : NULL;
+  return op ? cn_op_value(op) : nullptr;
 }
 
-/* The C values that attributes store. NULL gives zero, NULL or an empty span. */
+/* The C values that attributes store. nullptr gives zero, nullptr or an empty span. */
 
 static inline int64_t cn_stored_int(const CnAttr *attr) {
   return attr ? cn_int_attr_value(attr) : 0;
@@ -58,11 +58,11 @@ static inline CnStr cn_stored_str(const CnAttr *attr) {
 }
 
 static inline CnType *cn_stored_type(const CnAttr *attr) {
-  return attr ? cn_type_attr_value(attr) : NULL;
+  return attr ? cn_type_attr_value(attr) : nullptr;
 }
 
 static inline CnAttrs cn_stored_attrs(const CnAttr *attr) {
-  CnAttrs none = {NULL, 0};
+  CnAttrs none = {nullptr, 0};
   return attr ? cn_array_attr_elements(attr) : none;
 }
 

@@ -33,7 +33,7 @@ typedef enum CnGreedyOutcome {
   CN_GREEDY_FAILED,  /* The patterns never end. An error has named them; the IR is valid. */
 } CnGreedyOutcome;
 
-/* Rewrites everything within `root`, but not `root` itself. `options` may be NULL. */
+/* Rewrites everything within `root`, but not `root` itself. `options` may be nullptr. */
 CN_CHECKED CnGreedyOutcome cn_apply_patterns(CnOp *root, CnPatternSet *patterns,
                                              const CnGreedyOptions *options);
 

@@ -19,24 +19,25 @@ typedef struct CnInlineSite {
 /* DialectInlinerInterface, which a dialect attaches to itself with cn_attach_inliner. The methods
  * may run on several threads at once. */
 typedef struct CnInlinerMethods {
-  /* Asked of the call's dialect. NULL: no. */
+  /* Asked of the call's dialect. nullptr: no. */
   bool (*allows_call)(const CnInlineSite *site);
-  /* Asked of the dialect of the op that owns the destination. NULL: no. */
+  /* Asked of the dialect of the op that owns the destination. nullptr: no. */
   bool (*allows_destination)(const CnInlineSite *site);
-  /* Asked of the dialect of each op in the body. NULL: no. */
+  /* Asked of the dialect of each op in the body. nullptr: no. */
   bool (*allows_op)(const CnInlineSite *site, CnOp *op);
-  /* Whether the ops within `op` go along without being asked about. NULL: no. */
+  /* Whether the ops within `op` go along without being asked about. nullptr: no. */
   bool (*vouches_for_contents)(CnOp *op);
 
   /* Whether `terminator` leaves the callable with its operands as the results. Other terminators
-   * stay as they are. NULL: whether it is ReturnLike. */
+   * stay as they are. nullptr: whether it is ReturnLike. */
   bool (*is_return)(CnOp *terminator);
-  /* Builds the branch that replaces one of the dialect's returns. NULL: only a body of one block
+  /* Builds the branch that replaces one of the dialect's returns. nullptr: only a body of one block
    * can be inlined. */
   CnOp *(*build_branch)(CnBuilder *builder, CnValues arguments, CnBlock *successor);
 
   /* Asked of the call's dialect where an argument or a result differs in type from the callable's.
-   * Builds one op that turns `value` into a `type`, or says NULL. NULL: the types must agree. */
+   * Builds one op that turns `value` into a `type`, or says nullptr. nullptr: the types must agree.
+   */
   CnOp *(*build_cast)(CnBuilder *builder, CnValue *value, CnType *type);
 } CnInlinerMethods;
 
@@ -58,7 +59,7 @@ void cn_allow_inlining_ops_and_regions(CnDialect *dialect);
 
 typedef struct CnInlineCallOptions {
   bool move_body;     /* Leaves the callable empty, for the caller to erase. */
-  CnOpVec *new_calls; /* Unless NULL, gains the calls that arrive with the body, in order. */
+  CnOpVec *new_calls; /* Unless nullptr, gains the calls that arrive with the body, in order. */
 } CnInlineCallOptions;
 
 /* Replaces `call` with the body of `callable`, whose locations gain the call site. Returns false,

@@ -10,8 +10,8 @@ CN_BEGIN_DECLS
  * `word`; above, `words` borrows it, least significant word first.
  *
  * An operation that takes an arena touches it only if an operand or the result is wider than 64
- * bits, so it may be NULL otherwise. A wide result lives in the arena or shares an operand's words.
- * Both operands of a binary operation have the same width, and results wrap to it. */
+ * bits, so it may be nullptr otherwise. A wide result lives in the arena or shares an operand's
+ * words. Both operands of a binary operation have the same width, and results wrap to it. */
 typedef struct CnInt {
   uint32_t width;
   union {

@@ -13,10 +13,11 @@ CN_BEGIN_DECLS
 struct CnInterface {
   const char *name;     /* The C++ name in the `.td`, without its namespace. */
   unsigned id;          /* Dense and nonzero for the library's own op interfaces, otherwise 0. */
-  const void *defaults; /* The table of whatever has none of its own; never NULL. */
+  const void *defaults; /* The table of whatever has none of its own; never nullptr. */
 };
 
-/* The table for `interface`, or NULL if the subject, which may be NULL, does not implement it. */
+/* The table for `interface`, or nullptr if the subject, which may be nullptr, does not implement
+ * it. */
 const void *cn_op_interface(const CnOp *op, const CnInterface *interface);
 const void *cn_op_def_interface(const CnOpDef *def, const CnInterface *interface);
 const void *cn_type_interface(const CnType *type, const CnInterface *interface);

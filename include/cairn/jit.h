@@ -2,8 +2,8 @@
  * own, Cairn::jit, since it links LLVM.
  *
  *   CnJit *jit = cn_lower_to_llvm(module) ? cn_jit_create(module, (CnCodeOptions){.level = 2}) :
- * NULL; int32_t (*square)(int32_t) = jit ? (int32_t (*)(int32_t))cn_jit_function(jit, "square") :
- * NULL; if (square) printf("%d\n", square(7)); cn_jit_destroy(jit);
+ * nullptr; int32_t (*square)(int32_t) = jit ? (int32_t (*)(int32_t))cn_jit_function(jit, "square")
+ * : nullptr; if (square) printf("%d\n", square(7)); cn_jit_destroy(jit);
  *
  * Each `module` below is verified and holds only the llvm dialect. None is changed or kept. */
 #pragma once
@@ -13,7 +13,7 @@
 CN_BEGIN_DECLS
 
 /* Any function. Cast it to its own type to call it. */
-typedef void CnJitFunction(void);
+typedef void CnJitFunction();
 
 /* A function of the calling program, for the module to call. */
 typedef struct CnJitSymbol {
@@ -29,7 +29,8 @@ typedef struct CnCodeOptions {
   size_t symbol_count;
   const char *const *libraries; /* Shared libraries, named as for dlopen. */
   size_t library_count;
-  const char *start; /* For an executable: the `() -> i32` function that it runs. NULL is "main". */
+  const char
+      *start; /* For an executable: the `() -> i32` function that it runs. nullptr is "main". */
   /* Picks instructions and registers the quickest way. The code is slower, but the time to make it
    * stays linear in a function with thousands of loops. */
   bool hasty;
@@ -38,15 +39,15 @@ typedef struct CnCodeOptions {
 /* A module's code and data in memory. */
 typedef struct CnJit CnJit;
 
-/* Compiles and links all of `module`, and runs its global constructors. Returns NULL after an
+/* Compiles and links all of `module`, and runs its global constructors. Returns nullptr after an
  * error, which for a missing symbol is at its declaration. */
 CN_CHECKED CnJit *cn_jit_create(CnOp *module, CnCodeOptions options);
 
-/* The function called `name`, which may be called from any thread. NULL, with no error, if the
+/* The function called `name`, which may be called from any thread. nullptr, with no error, if the
  * module neither exports nor imports it. */
 CnJitFunction *cn_jit_function(CnJit *jit, const char *name);
 
-/* Runs the global destructors and frees the code. Ignores NULL. */
+/* Runs the global destructors and frees the code. Ignores nullptr. */
 void cn_jit_destroy(CnJit *jit);
 
 typedef enum CnCodeKind {

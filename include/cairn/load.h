@@ -25,7 +25,7 @@ typedef struct CnLoadOptions {
 
 /* Registers the dialects that the files define or include, and makes their rules canonical forms. A
  * dialect that `context` has already is kept, and the files then refer to it. Appends errors, or
- * one line on what was left out, to `messages`. Returns NULL after an error, and then leaves
+ * one line on what was left out, to `messages`. Returns nullptr after an error, and then leaves
  * `context` as it was. Call it before any IR is made. */
 CN_CHECKED CnDialectFiles *cn_dialect_files_load(CnContext *context, const CnLoadOptions *options,
                                                  CnBuffer *messages);
@@ -33,7 +33,7 @@ CN_CHECKED CnDialectFiles *cn_dialect_files_load(CnContext *context, const CnLoa
 /* Gives the same dialects and rules to another context, without reading the files again. */
 void cn_dialect_files_register(const CnDialectFiles *files, CnContext *context);
 
-/* Frees the files, once the contexts that have them are destroyed. Ignores NULL. */
+/* Frees the files, once the contexts that have them are destroyed. Ignores nullptr. */
 void cn_dialect_files_free(CnDialectFiles *files);
 
 CN_END_DECLS

@@ -14,7 +14,7 @@ typedef enum CnLocKind {
   CN_LOC_FUSED,
 } CnLocKind;
 
-#define CN_UNKNOWN_LOC ((CnLoc){0})
+#define CN_UNKNOWN_LOC ((CnLoc){})
 
 /* A position or a range in a file. For a position the end equals the start. */
 typedef struct CnFileRange {
@@ -37,7 +37,7 @@ CnAttr *cn_name_loc_name(CnLoc loc);
 CnLoc cn_call_site_loc(CnContext *context, CnLoc callee, CnLoc caller);
 
 /* Fuses locations, dropping unknown and repeated ones and flattening those fused with the same
- * `metadata`, which may be NULL. */
+ * `metadata`, which may be nullptr. */
 CnLoc cn_fused_loc(CnContext *context, const CnLoc *locs, size_t count, CnAttr *metadata);
 CnAttr *cn_fused_loc_metadata(CnLoc loc);
 

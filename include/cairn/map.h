@@ -17,7 +17,7 @@ static inline uint64_t cn_hash_mix(uint64_t hash, uint64_t word) {
 }
 
 typedef struct CnMapEntry {
-  const void *key; /* NULL in a free entry. */
+  const void *key; /* nullptr in a free entry. */
   union {
     void *value;
     int64_t number;
@@ -31,13 +31,13 @@ typedef struct CnMap {
   uint32_t capacity;
 } CnMap;
 
-/* The entry of `key`, or NULL. An entry stays valid until the map next changes. */
+/* The entry of `key`, or nullptr. An entry stays valid until the map next changes. */
 CnMapEntry *cn_map_find(const CnMap *map, const void *key);
 
 /* The entry of `key`, added with a zero value if it is new. */
 CnMapEntry *cn_map_entry(CnMap *map, const void *key);
 
-/* The pointer stored for `key`, or NULL. */
+/* The pointer stored for `key`, or nullptr. */
 void *cn_map_get(const CnMap *map, const void *key);
 
 /* Stores `value` for `key`. */
@@ -56,16 +56,16 @@ void cn_map_clear(CnMap *map);
 void cn_map_free(CnMap *map);
 
 /* Declares a map that is freed at the end of the scope. */
-#define CN_LOCAL_MAP(name) CN_CLEANUP(cn_map_free) CnMap name = {0}
+#define CN_LOCAL_MAP(name) CN_CLEANUP(cn_map_free) CnMap name = {}
 
 /* Loops with `entry` pointing at each used entry of a CnMap or a CnTable. */
 #define CN_FOR_EACH_ENTRY(entry, map)                                                              \
   for (uint32_t entry##_index = 0; entry##_index < (map)->capacity; entry##_index++)               \
     for (__typeof__((map)->entries) entry = &(map)->entries[entry##_index]; entry && entry->key;   \
-         entry = NULL)
+         entry = nullptr)
 
 typedef struct CnTableEntry {
-  void *key; /* NULL in a free entry. */
+  void *key; /* nullptr in a free entry. */
   uint64_t hash;
 } CnTableEntry;
 
@@ -79,7 +79,7 @@ typedef struct CnTable {
 /* Whether the stored `item` is the one that `probe` describes. */
 typedef bool CnTableMatch(const void *item, const void *probe);
 
-/* The item with `hash` that matches `probe`, or NULL. */
+/* The item with `hash` that matches `probe`, or nullptr. */
 void *cn_table_find(const CnTable *table, uint64_t hash, CnTableMatch *match, const void *probe);
 
 /* Adds `item`, without looking for an equal one. */
@@ -108,13 +108,13 @@ typedef struct CnStrMapEntry {
   };
 } CnStrMapEntry;
 
-/* The entry of `key`, or NULL. An entry stays valid until the map is freed. */
+/* The entry of `key`, or nullptr. An entry stays valid until the map is freed. */
 CnStrMapEntry *cn_str_map_find(const CnStrMap *map, CnStr key);
 
 /* The entry of `key`, added with a zero value if it is new. */
 CnStrMapEntry *cn_str_map_entry(CnStrMap *map, CnStr key);
 
-/* The pointer stored for `key`, or NULL. */
+/* The pointer stored for `key`, or nullptr. */
 void *cn_str_map_get(const CnStrMap *map, CnStr key);
 
 /* Frees the storage and leaves the map empty. */

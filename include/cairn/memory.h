@@ -7,18 +7,18 @@ CN_BEGIN_DECLS
 
 /* Called when an allocation fails; reports it and aborts. The definition is weak, so a program
  * may supply its own, which must not return. */
-__attribute__((noreturn)) void cn_out_of_memory(void);
+__attribute__((noreturn)) void cn_out_of_memory();
 
-/* Returns `size` uninitialised bytes, never NULL. Large blocks are backed by huge pages. */
+/* Returns `size` uninitialised bytes, never nullptr. Large blocks are backed by huge pages. */
 __attribute__((malloc, returns_nonnull)) void *cn_alloc(size_t size);
 
-/* Returns `count` zeroed elements of `size` bytes each, never NULL. */
+/* Returns `count` zeroed elements of `size` bytes each, never nullptr. */
 __attribute__((malloc, returns_nonnull)) void *cn_alloc_zeroed(size_t count, size_t size);
 
-/* Resizes `block`, which may be NULL, to `count` elements of `size` bytes each. */
+/* Resizes `block`, which may be nullptr, to `count` elements of `size` bytes each. */
 __attribute__((returns_nonnull)) void *cn_realloc(void *block, size_t count, size_t size);
 
-/* Frees a block from the functions above. Ignores NULL. */
+/* Frees a block from the functions above. Ignores nullptr. */
 void cn_free(void *block);
 
 /* A bump allocator whose blocks are all freed together. All zeros is an empty arena, which costs
@@ -35,7 +35,7 @@ __attribute__((malloc, returns_nonnull)) void *cn_arena_alloc(CnArena *arena, si
 /* Returns `count` zeroed elements of `size` bytes each. */
 void *cn_arena_alloc_zeroed(CnArena *arena, size_t count, size_t size);
 
-/* Returns a copy of the `size` bytes at `data`, which may be NULL if `size` is 0. */
+/* Returns a copy of the `size` bytes at `data`, which may be nullptr if `size` is 0. */
 void *cn_arena_copy(CnArena *arena, const void *data, size_t size);
 
 /* Invalidates every block but keeps the newest chunk for reuse. */
@@ -51,6 +51,6 @@ void cn_arena_free(CnArena *arena);
 #define CN_NEW_ARRAY(arena, Type, count) ((Type *)cn_arena_alloc_zeroed(arena, count, sizeof(Type)))
 
 /* Declares an arena that is freed at the end of the scope. */
-#define CN_LOCAL_ARENA(name) CN_CLEANUP(cn_arena_free) CnArena name = {0}
+#define CN_LOCAL_ARENA(name) CN_CLEANUP(cn_arena_free) CnArena name = {}
 
 CN_END_DECLS

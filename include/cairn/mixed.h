@@ -37,7 +37,7 @@ bool cn_mixed_equal(CnMixed a, CnMixed b);
 /* Appends `statics` as index attributes, with the next of `dynamics` for each CN_DYNAMIC. */
 void cn_mixed_join(CnContext *context, CnI64s statics, CnValues dynamics, CnMixedVec *list);
 
-/* The inverse of cn_mixed_join. `dynamics` may be NULL. */
+/* The inverse of cn_mixed_join. `dynamics` may be nullptr. */
 void cn_mixed_split(CnMixedList list, CnI64Vec *statics, CnValueVec *dynamics);
 
 /* Turns the constant values of `list` that are at least `minimum` into attributes. Returns whether

@@ -12,14 +12,15 @@ typedef struct CnOpSpec {
   CnLoc loc;
   CnValues operands;
   CnTypes result_types;
-  bool infer_types;        /* Ignore `result_types` and infer them; the def must be able to. */
-  CnAttr *const *inherent; /* One per slot of the def. NULL, or a NULL entry, takes the default. */
-  CnAttr *discardable;     /* A dictionary. */
+  bool infer_types; /* Ignore `result_types` and infer them; the def must be able to. */
+  CnAttr *const
+      *inherent; /* One per slot of the def. nullptr, or a nullptr entry, takes the default. */
+  CnAttr *discardable; /* A dictionary. */
   CnBlocks successors;
   unsigned region_count; /* The regions start empty. */
 } CnOpSpec;
 
-/* Makes a detached op. Returns NULL, after an error, only if inference fails. */
+/* Makes a detached op. Returns nullptr, after an error, only if inference fails. */
 CnOp *cn_op_create(const CnOpSpec *spec);
 
 /* The spec that would make an op like `op` with empty regions, but for its successors. It borrows
@@ -41,13 +42,13 @@ CnContext *cn_op_context(const CnOp *op);
 /* The full name, such as "arith.addi", followed by a NUL. */
 CnStr cn_op_name(const CnOp *op);
 
-/* Whether `op`, which may be NULL, is of the generated class. */
+/* Whether `op`, which may be nullptr, is of the generated class. */
 bool cn_op_is(const CnOp *op, const CnOpClass *op_class);
 
-/* The index of `op`, which may be NULL, among the ops of `dialect`, or -1. */
+/* The index of `op`, which may be nullptr, among the ops of `dialect`, or -1. */
 int cn_op_index_in(const CnOp *op, const CnDialectClass *dialect);
 
-/* Whether `op`, which may be NULL, has all of `traits`. */
+/* Whether `op`, which may be nullptr, has all of `traits`. */
 bool cn_op_has_trait(const CnOp *op, CnTraits traits);
 
 /* Like cn_op_has_trait, but also true for an unregistered op. */
@@ -62,14 +63,14 @@ void cn_op_set_loc(CnOp *op, CnLoc loc);
 
 /* Position */
 
-/* Each of these is NULL where there is none. */
+/* Each of these is nullptr where there is none. */
 CnBlock *cn_op_block(const CnOp *op);
 CnRegion *cn_op_parent_region(const CnOp *op);
 CnOp *cn_op_parent(const CnOp *op);
 CnOp *cn_op_next(const CnOp *op);
 CnOp *cn_op_previous(const CnOp *op);
 
-/* The nearest op around `op` of the class, or with all of the traits; NULL if there is none. */
+/* The nearest op around `op` of the class, or with all of the traits; nullptr if there is none. */
 CnOp *cn_op_parent_of_class(const CnOp *op, const CnOpClass *op_class);
 CnOp *cn_op_parent_with_trait(const CnOp *op, CnTraits traits);
 
@@ -79,7 +80,7 @@ bool cn_op_contains(const CnOp *op, const CnOp *inner);
 /* Whether `op` comes before `other` in the block that they share. Amortised O(1). */
 bool cn_op_is_before(const CnOp *op, const CnOp *other);
 
-/* Puts `op`, detached or not, into `block` before `before`, or at the end for NULL. */
+/* Puts `op`, detached or not, into `block` before `before`, or at the end for nullptr. */
 void cn_op_move(CnOp *op, CnBlock *block, CnOp *before);
 
 /* Takes `op` out of its block, if it has one. */
@@ -119,7 +120,7 @@ CnOperandRange cn_operand_range_slice(CnOperandRange range, unsigned first, unsi
 
 CnValues cn_operand_range_values(CnOperandRange range);
 
-/* The only operand of an optional group, or NULL. */
+/* The only operand of an optional group, or nullptr. */
 CnValue *cn_operand_range_optional(CnOperandRange range);
 
 /* Removes the operands of the range whose flag in `erase` is set, as cn_operand_range_assign. */
@@ -148,21 +149,21 @@ bool cn_op_is_used(const CnOp *op);
 /* Attributes. Inherent ones, which the definition declares, and properties live in fixed slots;
  * discardable ones in a dictionary. An unregistered op has one slot, for its `<...>`. */
 
-/* The attribute in a slot, or NULL. */
+/* The attribute in a slot, or nullptr. */
 CnAttr *cn_op_slot(const CnOp *op, unsigned slot);
 void cn_op_set_slot(CnOp *op, unsigned slot, CnAttr *value);
 
-/* The inherent or discardable attribute called `name`, or NULL. */
+/* The inherent or discardable attribute called `name`, or nullptr. */
 CnAttr *cn_op_attr(const CnOp *op, const char *name);
 
-/* Sets the inherent or discardable attribute called `name`, or removes it if `value` is NULL. */
+/* Sets the inherent or discardable attribute called `name`, or removes it if `value` is nullptr. */
 void cn_op_set_attr(CnOp *op, const char *name, CnAttr *value);
 
 /* Like those two, with the name as a string attribute. */
 CnAttr *cn_op_named_attr(const CnOp *op, CnAttr *name);
 void cn_op_set_named_attr(CnOp *op, CnAttr *name, CnAttr *value);
 
-/* The dictionary of discardable attributes, or NULL if there are none. */
+/* The dictionary of discardable attributes, or nullptr if there are none. */
 CnAttr *cn_op_discardable(const CnOp *op);
 void cn_op_set_discardable(CnOp *op, CnAttr *dictionary);
 
@@ -174,7 +175,7 @@ void cn_op_collect_attrs(const CnOp *op, CnNamedAttrVec *attrs);
 unsigned cn_op_region_count(const CnOp *op);
 CnRegion *cn_op_region(const CnOp *op, unsigned index);
 
-/* The entry block of the first region, or NULL if that is empty. */
+/* The entry block of the first region, or nullptr if that is empty. */
 CnBlock *cn_op_body(const CnOp *op);
 
 unsigned cn_op_successor_count(const CnOp *op);

@@ -12,7 +12,8 @@ typedef struct CnInferTypeMethods {
   /* Appends the result types, without looking at the results, which may not exist yet. The operands
    * and attributes may be unverified. Returns false after an error. */
   bool (*infer)(CnOp *op, CnTypeVec *types);
-  /* Whether an op may have `actual` where `inferred` were inferred. NULL: only if they are equal.
+  /* Whether an op may have `actual` where `inferred` were inferred. nullptr: only if they are
+   * equal.
    */
   bool (*compatible)(CnTypes inferred, CnTypes actual);
 } CnInferTypeMethods;
@@ -31,7 +32,7 @@ extern const CnInterface cn_asm_interface;
 
 /* CastOpInterface. A cast to the types that it already has folds away. */
 typedef struct CnCastMethods {
-  /* Whether the op can cast `inputs` to `outputs`. NULL: always. */
+  /* Whether the op can cast `inputs` to `outputs`. nullptr: always. */
   bool (*compatible)(CnTypes inputs, CnTypes outputs);
 } CnCastMethods;
 
@@ -39,7 +40,7 @@ extern const CnInterface cn_cast_interface;
 
 /* ViewLikeOpInterface: the first result aliases a buffer. */
 typedef struct CnViewLikeMethods {
-  /* That buffer. NULL: the first operand. */
+  /* That buffer. nullptr: the first operand. */
   CnValue *(*source)(CnOp *op);
 } CnViewLikeMethods;
 

@@ -20,7 +20,7 @@ typedef struct CnOptTool {
   const char *summary;                           /* A sentence for the help. */
   void (*register_dialects)(CnContext *context); /* Called for each piece of a split input. */
   void (*register_passes)(CnPassRegistry *registry);
-  const struct CnPlugin *plugin; /* One that is linked in, or NULL; see <cairn/plugin.h>. */
+  const struct CnPlugin *plugin; /* One that is linked in, or nullptr; see <cairn/plugin.h>. */
 } CnOptTool;
 
 /* Does what the command line says and returns the exit status, which `main` should return at once:

@@ -9,7 +9,7 @@ typedef struct CnOutput CnOutput;
 
 /* Starts writing to `path`, or to standard output for "-". A regular file, also one behind a
  * symbolic link, is untouched until the commit and keeps its permissions; a device or a pipe is
- * written directly. Returns NULL and sets errno on failure. */
+ * written directly. Returns nullptr and sets errno on failure. */
 CN_CHECKED CnOutput *cn_output_open(const char *path);
 
 /* Writes `bytes` without buffering. A failure is remembered and reported by the commit. */
@@ -19,7 +19,7 @@ void cn_output_write(CnOutput *output, CnStr bytes);
  * then an existing file is as it was. */
 CN_CHECKED bool cn_output_commit(CnOutput *output);
 
-/* Frees `output` and leaves an existing file as it was. Ignores NULL. */
+/* Frees `output` and leaves an existing file as it was. Ignores nullptr. */
 void cn_output_discard(CnOutput *output);
 
 /* Opens, writes and commits in one step. */

@@ -14,12 +14,12 @@ typedef struct CnParseOptions {
   bool no_implicit_module;
 } CnParseOptions;
 
-/* Reads `source` to a detached op, which is not verified, or returns NULL after an error. The op
+/* Reads `source` to a detached op, which is not verified, or returns nullptr after an error. The op
  * borrows nothing from the source. Large inputs are read in parallel, with the same result. */
 CN_CHECKED CnOp *cn_parse_source(CnContext *context, const CnSource *source,
                                  CnParseOptions options);
 
-/* Read all of `text` as a module, a type or an attribute, or return NULL after an error. */
+/* Read all of `text` as a module, a type or an attribute, or return nullptr after an error. */
 CN_CHECKED CnOp *cn_module_from_text(CnContext *context, CnStr text);
 CN_CHECKED CnType *cn_type_from_text(CnContext *context, CnStr text);
 CN_CHECKED CnAttr *cn_attr_from_text(CnContext *context, CnStr text);

@@ -175,7 +175,7 @@ CN_CHECKED bool cn_parse_signature(CnParser *parser, CnTypeVec *inputs, CnTypeVe
 /* A type of `def`: in full, as an alias, or just what follows its mnemonic. */
 CN_CHECKED bool cn_parse_dialect_type(CnParser *parser, const CnDataDef *def, CnType **type);
 
-/* Attributes. Where one takes `type`, that may be NULL; otherwise it is the type of a literal,
+/* Attributes. Where one takes `type`, that may be nullptr; otherwise it is the type of a literal,
  * which then has no `: type` of its own. */
 
 /* Whether an attribute is next, other than a dictionary, which could be the op's own. */
@@ -248,7 +248,7 @@ struct CnOpState {
   CnValueVec operands;
   CnTypeVec result_types;
   bool infer_types;     /* Ignore `result_types` and infer them. */
-  CnAttr **slots;       /* One per slot of the def. NULL takes the default. */
+  CnAttr **slots;       /* One per slot of the def. nullptr takes the default. */
   CnNamedAttrVec attrs; /* Those that name a slot move there when the op is made. */
   CnBlockVec successors;
   CnRegionVec regions; /* Filled by cn_state_add_region. */
@@ -257,7 +257,7 @@ struct CnOpState {
 /* Sets the inherent or discardable attribute called `name`. */
 void cn_state_set_attr(CnOpState *state, const char *name, CnAttr *value);
 
-/* The attribute called `name`, from a slot or from `attrs`, or NULL. */
+/* The attribute called `name`, from a slot or from `attrs`, or nullptr. */
 CnAttr *cn_state_attr(const CnOpState *state, const char *name);
 
 /* Sets how many operands, or results, each declared group has: one size per group. */
@@ -280,7 +280,7 @@ CN_CHECKED bool cn_parse_properties(CnParser *parser, CnOpState *state);
 typedef struct CnParsedArgument {
   CnStr name;      /* Empty in a declaration that gives only types. */
   CnType *type;    /* The hook sets it if the text does not. */
-  CnAttr *attrs;   /* A dictionary, or NULL. */
+  CnAttr *attrs;   /* A dictionary, or nullptr. */
   CnLoc loc;       /* As written, or else that of the name. */
   CnStr loc_alias; /* Stands for `loc`, if that is defined later in the file. */
 } CnParsedArgument;
@@ -292,7 +292,7 @@ typedef struct CnParsedArguments {
   size_t size;
 } CnParsedArguments;
 
-#define CN_NO_ARGUMENTS ((CnParsedArguments){0})
+#define CN_NO_ARGUMENTS ((CnParsedArguments){})
 
 /* What follows an argument's name, besides an optional location. */
 typedef enum CnArgumentSyntax {

@@ -34,7 +34,7 @@ typedef struct CnPassOption {
   const char *summary;
   CnOptionKind kind;
   size_t offset;             /* Of the member. */
-  const char *default_value; /* As a pipeline spells it. NULL or "" is zero, or empty. */
+  const char *default_value; /* As a pipeline spells it. nullptr or "" is zero, or empty. */
   const char *choices;       /* For an enum: "disabled|normal|aggressive". */
 } CnPassOption;
 
@@ -63,7 +63,7 @@ typedef struct CnPassClass {
   const char *title; /* The name of its record, which headings show beside the name: "CSE". */
   const char *anchor;
   const CnInterface *anchor_interface;
-  const char *const *dependent_dialects; /* Names, ending with NULL. Loaded before `prepare`. */
+  const char *const *dependent_dialects; /* Names, ending with nullptr. Loaded before `prepare`. */
   const CnPassOption *options;
   size_t option_count;
   size_t options_size; /* Of the struct that the offsets refer to. */
@@ -79,21 +79,21 @@ typedef struct CnPassClass {
 /* Passes and named pipelines by name. Once filled, it may serve many contexts and threads. */
 typedef struct CnPassRegistry CnPassRegistry;
 
-CnPassRegistry *cn_pass_registry_create(void);
+CnPassRegistry *cn_pass_registry_create();
 
-/* Frees the registry. Ignores NULL. */
+/* Frees the registry. Ignores nullptr. */
 void cn_pass_registry_destroy(CnPassRegistry *registry);
 
 /* Adds a class, which must outlive the registry. It replaces any other of the same name. */
 void cn_register_pass(CnPassRegistry *registry, const CnPassClass *pass_class);
 
-/* Adds each class of a table that ends with NULL. */
+/* Adds each class of a table that ends with nullptr. */
 void cn_register_passes(CnPassRegistry *registry, const CnPassClass *const *classes);
 
-/* The class called `name`, or NULL. */
+/* The class called `name`, or nullptr. */
 const CnPassClass *cn_find_pass(const CnPassRegistry *registry, CnStr name);
 
-/* The classes in the order of their names; NULL past the last. */
+/* The classes in the order of their names; nullptr past the last. */
 const CnPassClass *cn_registered_pass(const CnPassRegistry *registry, size_t index);
 
 /* In both hooks */
@@ -106,22 +106,22 @@ const void *cn_pass_options(const CnPass *pass);
 
 /* In `prepare` */
 
-/* Keeps `state` for the runs, which share it among threads. `destroy` may be NULL. */
+/* Keeps `state` for the runs, which share it among threads. `destroy` may be nullptr. */
 void cn_pass_set_state(CnPass *pass, void *state, void (*destroy)(void *state));
 
 /* Makes the state an empty set of patterns, for the caller to fill, and returns it. */
 CnPatternSet *cn_pass_make_patterns(CnPass *pass);
 
 /* Reads a list of passes such as "canonicalize,cse" for cn_pass_run_pipeline, to run on any op.
- * The result lives as long as the pass. Returns NULL after an error. */
+ * The result lives as long as the pass. Returns nullptr after an error. */
 CN_CHECKED CnPipeline *cn_pass_make_pipeline(CnPass *pass, CnStr text);
 
 /* In `run` */
 
-/* What cn_pass_set_state was given, or NULL. */
+/* What cn_pass_set_state was given, or nullptr. */
 void *cn_pass_state(const CnPass *pass);
 
-/* A rewriter at the op's location, with no insertion point. Its listener, which is usually NULL,
+/* A rewriter at the op's location, with no insertion point. Its listener, which is usually nullptr,
  * belongs to tools that watch the pass; while there is one, the pass must start no thread. */
 CnRewriter *cn_pass_rewriter(CnPass *pass);
 
@@ -144,13 +144,13 @@ void cn_pass_report(CnPass *pass, CnStr text);
 
 /* Runs `pipeline` on each of `ops`, in parallel if that pays. Each is the pass's own op or an
  * isolated one within it, and none contains another. Returns false after an error; otherwise
- * stores in `*changed`, unless that is NULL, whether any pass may have changed anything. */
+ * stores in `*changed`, unless that is nullptr, whether any pass may have changed anything. */
 CN_CHECKED bool cn_pass_run_pipeline(CnPass *pass, CnPipeline *pipeline, CnOp *const *ops,
                                      size_t count, bool *changed);
 
 /* Facts about an op that are worth keeping from one pass to the next. The address is the name. */
 typedef struct CnAnalysis {
-  void *(*compute)(CnOp *op); /* Never returns NULL. */
+  void *(*compute)(CnOp *op); /* Never returns nullptr. */
   void (*destroy)(void *result);
 } CnAnalysis;
 
@@ -158,8 +158,8 @@ typedef struct CnAnalysis {
  * neither preserves it nor is unchanged. */
 void *cn_pass_analysis(CnPass *pass, const CnAnalysis *analysis);
 
-/* The cached result for `op`, which is the pass's op or one around it, or NULL. Other threads may
- * be reading the result for an outer op. */
+/* The cached result for `op`, which is the pass's op or one around it, or nullptr. Other threads
+ * may be reading the result for an outer op. */
 void *cn_pass_cached_analysis(const CnPass *pass, const CnAnalysis *analysis, const CnOp *op);
 
 /* In `prepare`, at most once: has `analysis` computed for the op around those that the pass is

@@ -24,8 +24,9 @@ struct CnPattern {
   int benefit;            /* Higher goes first, then the order of adding. 0 counts as 1. */
   const void *data;       /* For the function, as `rewriter->pattern->data`. */
   CnConvertHook *convert; /* Instead of `rewrite`. Only a conversion runs such a pattern. */
-  bool one_to_many; /* It takes operands that became none or several, which are NULL in the adaptor.
-                     */
+  bool one_to_many;       /* It takes operands that became none or several, which are nullptr in the
+                           * adaptor.
+                           */
 };
 
 /* A pattern named after its function: `CN_PATTERN(drop_cast)`, `CN_PATTERN(f, .root = TOY_ADD)`. */
@@ -47,7 +48,7 @@ typedef struct CnPatternSet CnPatternSet;
 
 CnPatternSet *cn_pattern_set_create(CnContext *context);
 
-/* Frees the set. Ignores NULL. */
+/* Frees the set. Ignores nullptr. */
 void cn_pattern_set_destroy(CnPatternSet *set);
 
 /* Adds a copy of one pattern. */

@@ -2,7 +2,7 @@
  *
  *   CnPipeline *pipeline =
  *       cn_pipeline_parse(context, registry, cn_str("builtin.module(func.func(cse),inline)"));
- *   bool succeeded = pipeline && cn_pipeline_run(pipeline, module, (CnRunOptions){0});
+ *   bool succeeded = pipeline && cn_pipeline_run(pipeline, module, (CnRunOptions){});
  *   cn_pipeline_destroy(pipeline);
  */
 #pragma once
@@ -15,10 +15,10 @@ CN_BEGIN_DECLS
 /* Building */
 
 /* Makes an empty pipeline for ops called `anchor`, or for "any". Text names the passes of
- * `registry`, which may be NULL if there will be no text. Both must outlive the pipeline. */
+ * `registry`, which may be nullptr if there will be no text. Both must outlive the pipeline. */
 CnPipeline *cn_pipeline_create(CnContext *context, const CnPassRegistry *registry, CnStr anchor);
 
-/* Frees an outermost pipeline with all that is nested in it. Ignores NULL. */
+/* Frees an outermost pipeline with all that is nested in it. Ignores nullptr. */
 void cn_pipeline_destroy(CnPipeline *pipeline);
 
 /* The pipeline that runs next on the ops called `anchor` directly inside the pipeline's op: a new
@@ -34,8 +34,8 @@ CN_CHECKED bool cn_pipeline_add(CnPipeline *pipeline, const CnPassClass *pass_cl
  * Returns false after an error that points into the text. */
 CN_CHECKED bool cn_pipeline_add_text(CnPipeline *pipeline, CnStr text);
 
-/* Reads a whole pipeline, "ANCHOR(...)", in which all nesting is written out. Returns NULL after an
- * error that points into the text. */
+/* Reads a whole pipeline, "ANCHOR(...)", in which all nesting is written out. Returns nullptr after
+ * an error that points into the text. */
 CN_CHECKED CnPipeline *cn_pipeline_parse(CnContext *context, const CnPassRegistry *registry,
                                          CnStr text);
 
@@ -47,8 +47,8 @@ void cn_pass_print_pipeline(const CnPass *pass, CnBuffer *out);
 
 /* Running */
 
-/* Watches a run. Any function may be NULL. To keep state, embed the instrument as the first member
- * of a larger struct. While there is an instrument, one pass runs at a time, in order. */
+/* Watches a run. Any function may be nullptr. To keep state, embed the instrument as the first
+ * member of a larger struct. While there is an instrument, one pass runs at a time, in order. */
 typedef struct CnInstrument CnInstrument;
 struct CnInstrument {
   void (*before_pass)(CnInstrument *instrument, CnPass *pass, CnOp *op);
@@ -86,6 +86,6 @@ void cn_pipeline_timings(const CnPipeline *pipeline, CnTimingVec *timings);
 void cn_pipeline_print_statistics(const CnPipeline *pipeline, bool merged, CnBuffer *out);
 
 /* Seconds since some fixed moment, on the clock that timings use. */
-double cn_monotonic_seconds(void);
+double cn_monotonic_seconds();
 
 CN_END_DECLS

@@ -16,7 +16,7 @@ enum { CN_PLUGIN_MAX_ENTRIES = 32 };
 typedef struct CnPlugin {
   const char *build_id; /* The Cairn that it is compiled against. First in every version. */
   const CnDialectClass *dialects[CN_PLUGIN_MAX_ENTRIES];
-  const CnPassClass *const *passes[CN_PLUGIN_MAX_ENTRIES]; /* Tables that end with NULL. */
+  const CnPassClass *const *passes[CN_PLUGIN_MAX_ENTRIES]; /* Tables that end with nullptr. */
   /* Runs for each new context once the dialects are registered, say to attach interfaces. */
   void (*initialize)(CnContext *context);
 } CnPlugin;
@@ -28,7 +28,7 @@ extern const CnPlugin cn_plugin;
 #define CN_PLUGIN(...) const CnPlugin cn_plugin = {.build_id = CN_BUILD_ID, __VA_ARGS__}
 
 /* Loads the plugin in the file at `path`, for the rest of the process. If that is no plugin for
- * this build of Cairn, appends the cause to `reason` and returns NULL. */
+ * this build of Cairn, appends the cause to `reason` and returns nullptr. */
 CN_CHECKED const CnPlugin *cn_plugin_open(const char *path, CnBuffer *reason);
 
 /* Registers and loads the plugin's dialects, and calls its `initialize`. */

@@ -121,13 +121,13 @@ void cn_print_affine_expr(CnPrinter *printer, CnAffineExpr *expr);
 /* The attributes that a dictionary leaves out, because the syntax shows them elsewhere. */
 typedef struct CnElided {
   uint64_t slots;           /* Bit i for slot i. The last bit stands for all later slots too. */
-  const char *const *names; /* Ends with NULL; may be NULL. */
+  const char *const *names; /* Ends with nullptr; may be nullptr. */
 } CnElided;
 
-#define CN_ELIDE_NONE ((CnElided){0})
+#define CN_ELIDE_NONE ((CnElided){})
 #define CN_ELIDE_ALL_SLOTS ((CnElided){UINT64_MAX})
 #define CN_ELIDE_SLOT(slot) ((CnElided){UINT64_C(1) << (slot)})
-#define CN_ELIDE(...) ((CnElided){0, (const char *const[]){__VA_ARGS__, NULL}})
+#define CN_ELIDE(...) ((CnElided){0, (const char *const[]){__VA_ARGS__, nullptr}})
 
 /* ` {name = value, ...}` and ` attributes {name = value, ...}` with the inherent and discardable
  * attributes of `op`, or nothing if none is left. Slots that hold their default are not left out
@@ -154,7 +154,7 @@ void cn_print_affine_expr_of_operands(CnPrinter *printer, CnAffineExpr *expr, Cn
 
 /* Blocks and regions */
 
-/* `%name: type {attrs} loc(...)`, where `attrs` is a dictionary or NULL. */
+/* `%name: type {attrs} loc(...)`, where `attrs` is a dictionary or nullptr. */
 void cn_print_argument(CnPrinter *printer, CnValue *argument, CnAttr *attrs);
 
 /* `%name loc(...)` */
@@ -184,7 +184,7 @@ typedef enum CnRegionSyntax {
 void cn_print_region(CnPrinter *printer, CnRegion *region, unsigned syntax);
 
 /* Gives each entry argument of `region`, which is isolated, the name of the value at its position
- * in `names`, unless that is NULL. Call it before printing the region. */
+ * in `names`, unless that is nullptr. Call it before printing the region. */
 void cn_print_shadow_arguments(CnPrinter *printer, CnRegion *region, CnValues names);
 
 /* `op` from its name on, in custom form if it has one. */
@@ -197,7 +197,7 @@ void cn_print_generic_op_without_name(CnPrinter *printer, CnOp *op);
 /* Aliases */
 
 /* OpAsmDialectInterface: a dialect names aliases for its own types and attributes. A function may
- * be NULL, and one that appends nothing gives no alias. Equal names are numbered. */
+ * be nullptr, and one that appends nothing gives no alias. Equal names are numbered. */
 typedef struct CnAliasMethods {
   void (*name_type)(CnType *type, CnBuffer *name);
   void (*name_attr)(CnAttr *attr, CnBuffer *name);

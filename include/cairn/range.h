@@ -25,8 +25,8 @@ typedef struct CnTypes {
   uint16_t hops;
 } CnTypes;
 
-#define CN_NO_VALUES ((CnValues){0})
-#define CN_NO_TYPES ((CnTypes){0})
+#define CN_NO_VALUES ((CnValues){})
+#define CN_NO_TYPES ((CnTypes){})
 
 /* The view of `size` values at `array`. */
 static inline CnValues cn_values(CnValue *const *array, size_t size) {
@@ -105,8 +105,8 @@ void cn_append_types(CnTypeVec *vec, CnTypes types);
 
 /* The outer loops run once and only declare, so that `break` and `continue` work as usual. */
 #define CN_FOR_EACH_IN_VIEW(View, Element, at, name, view)                                         \
-  for (View name##_view = (view), *name##_once = &name##_view; name##_once; name##_once = NULL)    \
-    for (Element *name = NULL; name##_once; name##_once = NULL)                                    \
+  for (View name##_view = (view), *name##_once = &name##_view; name##_once; name##_once = nullptr) \
+    for (Element *name = nullptr; name##_once; name##_once = nullptr)                              \
       for (uint32_t name##_index = 0;                                                              \
            name##_index < name##_view.size && (name = at(name##_view, name##_index), true);        \
            name##_index++)

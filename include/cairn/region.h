@@ -14,10 +14,10 @@ void cn_region_destroy(CnRegion *region);
 /* Erases every block. */
 void cn_region_clear(CnRegion *region);
 
-/* Moves all blocks of `source` into `region` before `before`, or to the end for NULL. */
+/* Moves all blocks of `source` into `region` before `before`, or to the end for nullptr. */
 void cn_region_take_blocks(CnRegion *region, CnBlock *before, CnRegion *source);
 
-/* Each of these is NULL where there is none. */
+/* Each of these is nullptr where there is none. */
 CnOp *cn_region_op(const CnRegion *region);
 CnRegion *cn_region_parent(const CnRegion *region);
 CnBlock *cn_region_entry(const CnRegion *region);
@@ -32,7 +32,7 @@ bool cn_region_has_one_block(const CnRegion *region);
 /* The arguments of the entry block; none if the region is empty. */
 CnValues cn_region_arguments(const CnRegion *region);
 
-/* Whether `inner`, which may be NULL, is `region` or lies within it. */
+/* Whether `inner`, which may be nullptr, is `region` or lies within it. */
 bool cn_region_contains(const CnRegion *region, const CnRegion *inner);
 
 /* Whether `value` is defined in `region`, at any depth. */

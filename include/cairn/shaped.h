@@ -1,5 +1,5 @@
 /* Vector, tensor and memref types. Constructors assert that their arguments are valid. Every
- * `cn_is_*` accepts NULL and says false. */
+ * `cn_is_*` accepts nullptr and says false. */
 #pragma once
 
 #include <cairn/type.h>
@@ -9,14 +9,14 @@ CN_BEGIN_DECLS
 /* A size, stride or offset that is known only at run time. */
 #define CN_DYNAMIC INT64_MIN
 
-/* `scalable` has a flag per dimension, or is NULL for none. */
+/* `scalable` has a flag per dimension, or is nullptr for none. */
 CnType *cn_vector_type(CnI64s shape, CnType *element, const bool *scalable);
 
-/* `encoding` may be NULL. */
+/* `encoding` may be nullptr. */
 CnType *cn_tensor_type(CnI64s shape, CnType *element, CnAttr *encoding);
 CnType *cn_unranked_tensor_type(CnType *element);
 
-/* An identity map as `layout` and an integer 0 as `memory_space` are the same as NULL. */
+/* An identity map as `layout` and an integer 0 as `memory_space` are the same as nullptr. */
 CnType *cn_memref_type(CnI64s shape, CnType *element, CnAttr *layout, CnAttr *memory_space);
 CnType *cn_unranked_memref_type(CnType *element, CnAttr *memory_space);
 
@@ -51,15 +51,15 @@ int64_t cn_shape_product(CnI64s sizes);
 /* The number of elements, or CN_DYNAMIC if it is unknown or overflows. */
 int64_t cn_type_element_count(const CnType *type);
 
-/* A flag per dimension, or NULL if none is scalable. */
+/* A flag per dimension, or nullptr if none is scalable. */
 const bool *cn_vector_scalable_dims(const CnType *type);
 
-/* Each of these is NULL where the type has the default. */
+/* Each of these is nullptr where the type has the default. */
 CnAttr *cn_tensor_encoding(const CnType *type);
 CnAttr *cn_memref_layout(const CnType *type);
 CnAttr *cn_memref_memory_space(const CnType *type);
 
-/* The layout of a ranked memref as an affine map; NULL if a dialect defines the layout. */
+/* The layout of a ranked memref as an affine map; nullptr if a dialect defines the layout. */
 CnAttr *cn_memref_layout_map(const CnType *type);
 
 /* Whether the layout of a memref is the default or, like `strided<[1]>`, has the same map. */

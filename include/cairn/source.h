@@ -8,14 +8,14 @@ CN_BEGIN_DECLS
 /* The whole of one input, immutable. */
 typedef struct CnSource CnSource;
 
-/* Reads the file at `path`, or standard input for "-", which is then named "<stdin>". Returns NULL
- * and sets errno on failure. */
+/* Reads the file at `path`, or standard input for "-", which is then named "<stdin>". Returns
+ * nullptr and sets errno on failure. */
 CN_CHECKED CnSource *cn_source_open(const char *path);
 
 /* Makes a source called `name` from a copy of `text`. */
 CnSource *cn_source_from_text(CnStr name, CnStr text);
 
-/* Frees the source and its text. Ignores NULL. */
+/* Frees the source and its text. Ignores nullptr. */
 void cn_source_free(CnSource *source);
 
 /* The name that messages and locations use, followed by a NUL. */

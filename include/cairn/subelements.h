@@ -28,7 +28,7 @@ bool cn_attr_has_symbol_ref(const CnAttr *attr);
 bool cn_type_has_aliasable(const CnType *type);
 bool cn_attr_has_aliasable(const CnAttr *attr);
 
-/* Receives sub-elements. A function may be NULL to pass over its kind. */
+/* Receives sub-elements. A function may be nullptr to pass over its kind. */
 typedef struct CnSubelementVisitor {
   void (*visit_type)(CnType *type, void *data);
   void (*visit_attr)(CnAttr *attr, void *data);
@@ -49,8 +49,8 @@ void cn_type_visit_subelements(const CnType *type, const CnSubelementVisitor *vi
 void cn_attr_visit_subelements(const CnAttr *attr, const CnSubelementVisitor *visitor);
 
 /* Replaces from the outside in. A function returns the replacement, which is not looked into and
- * must be valid where it goes, or NULL to have the sub-elements replaced; it may itself be NULL. It
- * is asked once about each type or attribute until the replacer is freed. */
+ * must be valid where it goes, or nullptr to have the sub-elements replaced; it may itself be
+ * nullptr. It is asked once about each type or attribute until the replacer is freed. */
 typedef struct CnReplacer {
   CnType *(*replace_type)(CnType *type, void *data);
   CnAttr *(*replace_attr)(CnAttr *attr, void *data);
@@ -58,7 +58,7 @@ typedef struct CnReplacer {
   CnMap done; /* Private; starts as all zeros. */
 } CnReplacer;
 
-/* The argument after replacement. NULL stays NULL. */
+/* The argument after replacement. nullptr stays nullptr. */
 CnType *cn_replace_in_type(CnReplacer *replacer, CnType *type);
 CnAttr *cn_replace_in_attr(CnReplacer *replacer, CnAttr *attr);
 

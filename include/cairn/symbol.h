@@ -8,7 +8,7 @@ CN_BEGIN_DECLS
 
 typedef enum CnVisibility { CN_PUBLIC, CN_PRIVATE, CN_NESTED } CnVisibility;
 
-/* The string attribute `sym_name`, or NULL if `op` has none. */
+/* The string attribute `sym_name`, or nullptr if `op` has none. */
 CnAttr *cn_symbol_name(const CnOp *op);
 
 /* Whether `op` has the Symbol trait and a name. */
@@ -20,11 +20,11 @@ void cn_symbol_set_visibility(CnOp *op, CnVisibility visibility);
 /* Whether the symbol is only declared here: it is callable and has no body. */
 bool cn_symbol_is_declaration(const CnOp *op);
 
-/* `op` if it is a symbol table, or the nearest one around it. NULL if there is none, or if an
+/* `op` if it is a symbol table, or the nearest one around it. nullptr if there is none, or if an
  * unregistered op that might be one comes first. */
 CnOp *cn_nearest_symbol_table(const CnOp *op);
 
-/* The op in `table` that `name` names, a string attribute or a symbol reference; or NULL. */
+/* The op in `table` that `name` names, a string attribute or a symbol reference; or nullptr. */
 CnOp *cn_symbol_lookup_in(const CnOp *table, CnAttr *name);
 
 /* Looks `name` up in the symbol table nearest to `from`. */

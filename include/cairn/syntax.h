@@ -6,7 +6,7 @@
 
 CN_BEGIN_DECLS
 
-/* Keywords. `choices` ends with NULL. */
+/* Keywords. `choices` ends with nullptr. */
 
 /* Reads one of the keywords if one is next, and stores its position. */
 bool cn_accept_choice(CnParser *parser, const char *const *choices, unsigned *index);
@@ -14,19 +14,20 @@ bool cn_accept_choice(CnParser *parser, const char *const *choices, unsigned *in
 /* The same, where one must be next. */
 CN_CHECKED bool cn_parse_choice(CnParser *parser, const char *const *choices, unsigned *index);
 
-/* Reads `public`, `private` or `nested` if one is next, as a string attribute; else says NULL. */
+/* Reads `public`, `private` or `nested` if one is next, as a string attribute; else says nullptr.
+ */
 CnAttr *cn_accept_visibility(CnParser *parser);
 
 /* Index lists: `[4, %n, [8]]`, where inner brackets mark a scalable entry. */
 
 /* Appends the values to `operands` and makes `statics`, a dense i64 array with CN_DYNAMIC in their
- * places. Unless they are NULL, `scalable` gets a dense array of flags and `types` the `: type`
+ * places. Unless they are nullptr, `scalable` gets a dense array of flags and `types` the `: type`
  * that then follows each value. */
 CN_CHECKED bool cn_parse_index_list(CnParser *parser, CnDelimiter delimiter,
                                     CnParsedOperandVec *operands, CnAttr **statics,
                                     CnAttr **scalable, CnTypeVec *types);
 
-/* `scalable` may be NULL. `with_types` writes `: type` after each value. */
+/* `scalable` may be nullptr. `with_types` writes `: type` after each value. */
 void cn_print_index_list(CnPrinter *printer, CnDelimiter delimiter, CnValues values,
                          const CnAttr *statics, const CnAttr *scalable, bool with_types);
 
@@ -42,14 +43,14 @@ void cn_print_function(CnPrinter *printer, CnOp *op);
 typedef struct CnParsedSignature {
   CnParsedArgumentVec arguments; /* They have no names in a declaration. */
   CnTypeVec results;
-  CnAttrVec result_attrs; /* A dictionary or NULL for each. */
+  CnAttrVec result_attrs; /* A dictionary or nullptr for each. */
   bool is_variadic;
 } CnParsedSignature;
 
 void cn_parsed_signature_free(CnParsedSignature *signature);
 
 /* Declares an empty signature that is freed at the end of the scope. */
-#define CN_LOCAL_SIGNATURE(name) CN_CLEANUP(cn_parsed_signature_free) CnParsedSignature name = {0}
+#define CN_LOCAL_SIGNATURE(name) CN_CLEANUP(cn_parsed_signature_free) CnParsedSignature name = {}
 
 /* `(%a: i32 {attrs}, ...) -> (i32 {attrs})` or `(i32 {attrs}, ...)`. The `...` must be allowed. */
 CN_CHECKED bool cn_parse_function_signature(CnParser *parser, bool allow_variadic,
@@ -67,7 +68,7 @@ CN_CHECKED bool cn_parse_function_body(CnParser *parser, CnOpState *state,
                                        const CnParsedSignature *signature);
 
 /* Writes a signature with the `arg_attrs` and `res_attrs` of `op`. The arguments have names if
- * `body`, which may be NULL, has a block. */
+ * `body`, which may be nullptr, has a block. */
 void cn_print_function_signature(CnPrinter *printer, CnOp *op, CnRegion *body, CnTypes inputs,
                                  bool is_variadic, CnTypes results);
 

@@ -21,7 +21,7 @@ typedef struct CnLlvmOptions {
 } CnLlvmOptions;
 
 /* A converter from builtin types to those that LLVM has; add rules for your own. `options` may be
- * NULL, and otherwise must outlive it. The rest of this header needs such a converter. */
+ * nullptr, and otherwise must outlive it. The rest of this header needs such a converter. */
 CnTypeConverter *cn_llvm_type_converter_create(CnContext *context, const CnLlvmOptions *options);
 
 /* A conversion with that converter, no pattern, and the llvm dialect and unrealized casts legal. */
@@ -43,14 +43,14 @@ void cn_add_to_llvm_patterns(CnPatternSet *set);
 
 /* Within a conversion pattern */
 
-/* What `type` becomes; NULL if it has no conversion. */
+/* What `type` becomes; nullptr if it has no conversion. */
 CnType *cn_llvm_convert_type(const CnRewriter *rewriter, CnType *type);
 
 /* The integer type that index becomes, and a constant of it. */
 CnType *cn_llvm_index_type(const CnRewriter *rewriter);
 CnValue *cn_llvm_index(CnRewriter *rewriter, int64_t value);
 
-/* Calls the external function `name`, and sees to it that it is declared. `result` is NULL for
+/* Calls the external function `name`, and sees to it that it is declared. `result` is nullptr for
  * void, and so is then the value returned. */
 CnValue *cn_llvm_call_external(CnRewriter *rewriter, const char *name, CnType *result,
                                CnValues arguments);

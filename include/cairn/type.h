@@ -1,5 +1,5 @@
 /* The builtin types. Constructors assert that their arguments are valid. Every `cn_is_*` accepts
- * NULL and says false. */
+ * nullptr and says false. */
 #pragma once
 
 #include <cairn/float.h>

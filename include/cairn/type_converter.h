@@ -9,7 +9,7 @@ CN_BEGIN_DECLS
 /* Once its rules are added, a converter may be used by all threads of its context. */
 typedef struct CnTypeConverter CnTypeConverter;
 
-/* Returns the one type that `type` becomes, or NULL to leave it to the earlier rules. */
+/* Returns the one type that `type` becomes, or nullptr to leave it to the earlier rules. */
 typedef CnType *CnTypeRule(CnTypeConverter *converter, CnType *type);
 
 typedef enum CnRuleVerdict {
@@ -21,7 +21,7 @@ typedef enum CnRuleVerdict {
 /* Appends the types that `type` becomes: none, one or several. */
 typedef CnRuleVerdict CnTypeListRule(CnTypeConverter *converter, CnType *type, CnTypeVec *types);
 
-/* Builds a value of `type` from `inputs`, or returns NULL if it cannot. */
+/* Builds a value of `type` from `inputs`, or returns nullptr if it cannot. */
 typedef CnValue *CnMaterializer(CnBuilder *builder, CnType *type, CnValues inputs);
 
 /* How to bridge converted and unconverted ops that are both still there when a conversion ends. */
@@ -39,7 +39,7 @@ typedef struct CnMaterializers {
 CnTypeConverter *cn_type_converter_create(CnContext *context, CnMaterializers materializers,
                                           void *data);
 
-/* Frees the converter. Ignores NULL. */
+/* Frees the converter. Ignores nullptr. */
 void cn_type_converter_destroy(CnTypeConverter *converter);
 
 void *cn_type_converter_data(const CnTypeConverter *converter);
@@ -56,7 +56,7 @@ CnType *cn_keep_type(CnTypeConverter *converter, CnType *type);
  */
 CN_CHECKED bool cn_convert_type_to_list(CnTypeConverter *converter, CnType *type, CnTypes *types);
 
-/* What `type` becomes; NULL unless that is exactly one type. */
+/* What `type` becomes; nullptr unless that is exactly one type. */
 CnType *cn_convert_type(CnTypeConverter *converter, CnType *type);
 
 /* Appends what each of `types` becomes. False if one has no conversion. */

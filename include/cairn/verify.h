@@ -14,7 +14,7 @@ CN_CHECKED bool cn_verify(CnOp *op);
 CN_CHECKED bool cn_verify_shallow(CnOp *op);
 
 /* For the verify hook of `op`: a map in which its dialect can keep what many ops would otherwise
- * each work out. It lasts while one isolated op is checked. NULL outside the verifier. */
+ * each work out. It lasts while one isolated op is checked. nullptr outside the verifier. */
 CnMap *cn_verifier_memo(const CnOp *op);
 
 CN_END_DECLS

@@ -5,7 +5,7 @@
 
 CN_BEGIN_DECLS
 
-/* The op after `op` when each op comes before those within it, or NULL at the end of `root`. */
+/* The op after `op` when each op comes before those within it, or nullptr at the end of `root`. */
 CnOp *cn_walk_next(const CnOp *op, const CnOp *root);
 
 /* Like cn_walk_next, but passes over the ops within `op`. */

@@ -8,11 +8,11 @@
 
 #include <stdio.h>
 
-/* The type in which the library computes `op`, float or double; NULL if neither will do. */
+/* The type in which the library computes `op`, float or double; nullptr if neither will do. */
 static CnType *library_type(const CnOp *op) {
   CnType *type = cn_op_type(op);
   if (!cn_is_float(type) || cn_type_width(type) > 64)
-    return NULL;
+    return nullptr;
   return cn_float_type(cn_op_context(op), cn_type_width(type) > 32 ? CN_F64 : CN_F32);
 }
 
@@ -29,7 +29,8 @@ static CnOp *declare(CnBuilder builder, const CnOp *table, CnAttr *name, CnType 
   return function;
 }
 
-/* Calls the function whose name for doubles is the pattern's data. Returns NULL after declining. */
+/* Calls the function whose name for doubles is the pattern's data. Returns nullptr after declining.
+ */
 static CnValue *build_call(CnRewriter *rewriter, const CnOp *op, CnType *type) {
   char text[16];
   snprintf(text, sizeof text, "%s%s", (const char *)rewriter->pattern->data,
@@ -37,13 +38,13 @@ static CnValue *build_call(CnRewriter *rewriter, const CnOp *op, CnType *type) {
   CnAttr *name = cn_string_attr(rewriter->context, cn_str(text));
   CnType *wanted = signature(type, cn_op_operand_count(op));
   CnOp *table = cn_nearest_symbol_table(op);
-  CnOp *function = table ? cn_symbol_lookup_in(table, name) : NULL;
+  CnOp *function = table ? cn_symbol_lookup_in(table, name) : nullptr;
   if (table && !function)
     function = declare(*rewriter, table, name, wanted);
   if (!cn_func_is_func(function) || cn_func_func_function_type(function) != wanted) {
     cn_decline(rewriter, table ? "another symbol has the name of the library's function"
                                : "there is no symbol table to declare a function in");
-    return NULL;
+    return nullptr;
   }
   CN_LOCAL_VEC(CnValueVec, arguments);
   CN_FOR_EACH_VALUE (operand, cn_op_operands(op))
@@ -95,10 +96,10 @@ static bool is_beyond_library(CnOp *op, void *data) {
 }
 
 bool cn_convert_math_to_libm_run(CnPass *pass, CnOp *op) {
-  CN_LOCAL_CONVERSION(conversion, cn_pass_context(pass), NULL);
+  CN_LOCAL_CONVERSION(conversion, cn_pass_context(pass), nullptr);
   cn_target_set_default(conversion.target, CN_LEGAL);
   for (const CnPattern *pattern = patterns; !cn_pattern_is_end(pattern); pattern++)
-    cn_target_set_op(conversion.target, pattern->root, CN_LEGAL_IF(is_beyond_library, NULL));
+    cn_target_set_op(conversion.target, pattern->root, CN_LEGAL_IF(is_beyond_library, nullptr));
   cn_add_math_to_libm_patterns(conversion.patterns);
   conversion.listener = cn_pass_rewriter(pass)->listener;
   return cn_convert(op, &conversion);

@@ -54,7 +54,7 @@ static void replace_with_arguments(CnRewriter *rewriter, CnOp *op, CnBlock *join
 
 static bool lower_if(CnOp *op, CnRewriter *rewriter) {
   CN_LOCAL_VEC(CnMixedVec, no_results);
-  cn_op_fold(op, NULL, &no_results); /* Swaps the arms of a negated condition. */
+  cn_op_fold(op, nullptr, &no_results); /* Swaps the arms of a negated condition. */
   CnBlock *join = split_after(rewriter, op);
   if (cn_op_result_count(op)) {
     CnBuilder builder = *rewriter;
@@ -82,7 +82,7 @@ static void build_switch(CnBuilder *builder, const CnOp *op, CnBlocks targets, C
       cn_cf_build_switch(builder, flag, CN_NO_VALUES, CN_NO_VALUES, segments, fallback, targets);
   if (!cases.size)
     return;
-  CnType *type = cn_vector_type(CN_I64S((int64_t)cases.size), i64, NULL);
+  CnType *type = cn_vector_type(CN_I64S((int64_t)cases.size), i64, nullptr);
   cn_cf_switch_set_case_values(
       branch, cn_dense_from_bytes(type, cases.data, cases.size * sizeof *cases.data));
 }
@@ -184,7 +184,7 @@ static bool lower_while(CnOp *op, CnRewriter *rewriter) {
   CnBlock *rest = split_after(rewriter, op);
   CnBlock *header = inline_before(rewriter, cn_scf_while_before(op), rest);
   CnBlock *body = header;
-  CnOp *back_edge = NULL;
+  CnOp *back_edge = nullptr;
   cn_cf_build_br(rewriter, cn_scf_while_inits(op), header);
   if (!is_do_while) {
     CnOp *yield = exit_of(after);
@@ -216,8 +216,8 @@ static CnOp *splice_before(CnRewriter *rewriter, CnRegion *region, CnValues argu
   }
   CnBlock *rest = cn_split_block(rewriter, block, next);
   inline_before(rewriter, region, rest);
-  cn_inline_block(rewriter, entry, block, NULL, arguments);
-  cn_inline_block(rewriter, rest, cn_op_block(terminator), NULL, CN_NO_VALUES);
+  cn_inline_block(rewriter, entry, block, nullptr, arguments);
+  cn_inline_block(rewriter, rest, cn_op_block(terminator), nullptr, CN_NO_VALUES);
   return terminator;
 }
 
@@ -225,7 +225,7 @@ static CnOp *splice_before(CnRewriter *rewriter, CnRegion *region, CnValues argu
  * Returns the yield of the innermost, which so far passes its carried values on. */
 static CnOp *build_nest(CnBuilder builder, CnValues bounds, CnValues inits, CnValueVec *counters) {
   uint32_t rank = bounds.size / 3;
-  CnOp *yield = NULL;
+  CnOp *yield = nullptr;
   for (uint32_t i = 0; i < rank; i++) {
     CnOp *loop =
         cn_scf_build_counted_loop(&builder, cn_value_at(bounds, i), cn_value_at(bounds, rank + i),
@@ -294,7 +294,7 @@ void cn_add_scf_to_cf_patterns(CnPatternSet *set) {
 }
 
 bool cn_convert_scf_to_cf_run(CnPass *pass, CnOp *op) {
-  CN_LOCAL_CONVERSION(conversion, cn_pass_context(pass), NULL);
+  CN_LOCAL_CONVERSION(conversion, cn_pass_context(pass), nullptr);
   cn_target_set_default(conversion.target, CN_LEGAL);
   cn_conversion_eliminate(&conversion, patterns);
   conversion.listener = cn_pass_rewriter(pass)->listener;

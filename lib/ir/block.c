@@ -39,7 +39,7 @@ static void detach(CnBlock *block) {
     return;
   *(block->previous ? &block->previous->next : &region->first) = block->next;
   *(block->next ? &block->next->previous : &region->last) = block->previous;
-  block->region = NULL;
+  block->region = nullptr;
   blocks_changed(region);
 }
 
@@ -70,7 +70,7 @@ CnBlock *cn_block_split(CnBlock *block, CnOp *first) {
   cn_block_move(rest, block->region, block->next);
   for (CnOp *op = first, *next; op; op = next) {
     next = op->next;
-    cn_op_move(op, rest, NULL);
+    cn_op_move(op, rest, nullptr);
   }
   return rest;
 }
@@ -84,7 +84,7 @@ CnRegion *cn_block_region(const CnBlock *block) {
 }
 
 CnOp *cn_block_parent_op(const CnBlock *block) {
-  return block->region ? block->region->op : NULL;
+  return block->region ? block->region->op : nullptr;
 }
 
 CnBlock *cn_block_next(const CnBlock *block) {
@@ -104,7 +104,7 @@ CnOp *cn_block_last_op(const CnBlock *block) {
 }
 
 CnOp *cn_block_terminator(const CnBlock *block) {
-  return cn_op_might_have_trait(block->last, CN_TRAIT_TERMINATOR) ? block->last : NULL;
+  return cn_op_might_have_trait(block->last, CN_TRAIT_TERMINATOR) ? block->last : nullptr;
 }
 
 bool cn_block_is_entry(const CnBlock *block) {
@@ -191,13 +191,13 @@ CnUse *cn_block_first_use(const CnBlock *block) {
 }
 
 CnBlock *cn_block_single_predecessor(const CnBlock *block) {
-  return block->first_use && !block->first_use->next ? block->first_use->owner->block : NULL;
+  return block->first_use && !block->first_use->next ? block->first_use->owner->block : nullptr;
 }
 
 CnBlock *cn_block_unique_predecessor(const CnBlock *block) {
-  CnBlock *predecessor = block->first_use ? block->first_use->owner->block : NULL;
+  CnBlock *predecessor = block->first_use ? block->first_use->owner->block : nullptr;
   for (const CnUse *edge = block->first_use; edge; edge = edge->next)
     if (edge->owner->block != predecessor)
-      return NULL;
+      return nullptr;
   return predecessor;
 }

@@ -28,7 +28,7 @@ void cn_insert_at_start(CnBuilder *builder, CnBlock *block) {
 }
 
 void cn_insert_at_end(CnBuilder *builder, CnBlock *block) {
-  set_point(builder, block, NULL);
+  set_point(builder, block, nullptr);
 }
 
 void cn_insert_after_value(CnBuilder *builder, CnValue *value) {
@@ -84,7 +84,7 @@ CnBlock *cn_build_block(CnBuilder *builder, CnRegion *region, CnBlock *before, C
 void cn_ensure_terminator(const CnBuilder *builder, CnRegion *region, const CnOpDef *terminator) {
   CnBuilder at_end = *builder;
   if (cn_region_is_empty(region))
-    cn_build_block(&at_end, region, NULL, CN_NO_TYPES);
+    cn_build_block(&at_end, region, nullptr, CN_NO_TYPES);
   cn_insert_at_end(&at_end, cn_region_last_block(region));
   if (!cn_op_has_trait(cn_block_last_op(at_end.block), CN_TRAIT_TERMINATOR))
     cn_build(&at_end, (CnOpSpec){terminator});

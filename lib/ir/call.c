@@ -7,7 +7,7 @@
 CnAttr *cn_call_callee(CnOp *call) {
   const CnCallMethods *methods = cn_op_interface(call, &cn_call_interface);
   CnAttr *callee = methods->callee ? methods->callee(call) : cn_op_attr(call, "callee");
-  return cn_is_attr(callee, CN_ATTR_SYMBOL_REF) ? callee : NULL;
+  return cn_is_attr(callee, CN_ATTR_SYMBOL_REF) ? callee : nullptr;
 }
 
 CnOperandRange cn_call_arguments(CnOp *call) {
@@ -20,12 +20,12 @@ CnOperandRange cn_call_arguments(CnOp *call) {
 
 CnOp *cn_call_resolve(CnOp *call) {
   CnAttr *callee = cn_call_callee(call);
-  CnOp *target = NULL;
+  CnOp *target = nullptr;
   if (callee)
     target = cn_symbol_lookup(call, callee);
   else if (cn_op_operand_count(call))
     target = cn_value_defining_op(cn_op_operand(call, 0));
-  return cn_op_interface(target, &cn_callable_interface) ? target : NULL;
+  return cn_op_interface(target, &cn_callable_interface) ? target : nullptr;
 }
 
 CnType *cn_callable_signature(CnOp *callable) {
@@ -33,12 +33,12 @@ CnType *cn_callable_signature(CnOp *callable) {
   if (methods->signature)
     return methods->signature(callable);
   CnAttr *attr = cn_op_attr(callable, "function_type");
-  CnType *type = cn_is_attr(attr, CN_ATTR_TYPE) ? cn_type_attr_value(attr) : NULL;
-  return cn_is_function_type(type) ? type : NULL;
+  CnType *type = cn_is_attr(attr, CN_ATTR_TYPE) ? cn_type_attr_value(attr) : nullptr;
+  return cn_is_function_type(type) ? type : nullptr;
 }
 
 CnRegion *cn_callable_body(CnOp *callable) {
-  return cn_op_region_count(callable) && cn_op_body(callable) ? cn_op_region(callable, 0) : NULL;
+  return cn_op_region_count(callable) && cn_op_body(callable) ? cn_op_region(callable, 0) : nullptr;
 }
 
 void cn_function_set_signature(CnOp *function, CnType *signature) {
@@ -49,8 +49,8 @@ void cn_function_set_signature(CnOp *function, CnType *signature) {
 }
 
 static CnAttr *dictionary_at(const CnAttr *array, unsigned index) {
-  CnAttr *dictionary = array ? cn_array_attr_elements(array).data[index] : NULL;
-  return cn_dictionary_entries(dictionary).size ? dictionary : NULL;
+  CnAttr *dictionary = array ? cn_array_attr_elements(array).data[index] : nullptr;
+  return cn_dictionary_entries(dictionary).size ? dictionary : nullptr;
 }
 
 CnAttr *cn_function_argument_attrs(const CnOp *function, unsigned index) {

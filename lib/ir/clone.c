@@ -18,13 +18,13 @@ void cn_map_values(CnMap *mapping, CnValues from, CnValues to) {
 }
 
 CnValue *cn_mapped_value(const CnMap *mapping, CnValue *value) {
-  CnValue *mapped = mapping && value ? cn_map_get(mapping, value) : NULL;
+  CnValue *mapped = mapping && value ? cn_map_get(mapping, value) : nullptr;
   return mapped ? mapped : value;
 }
 
 /* A copy of `op` with empty regions and no operand or successor set. */
 static CnOp *copy_shell(const CnOp *op, CnMap *mapping, OpPairVec *pairs) {
-  static CnValue *const unset = NULL;
+  static CnValue *const unset = nullptr;
   CN_LOCAL_VEC(CnBlockVec, successors);
   if (op->successor_count)
     cn_vec_resize(&successors, op->successor_count);
@@ -47,7 +47,7 @@ static CnBlock *copy_block(const CnBlock *block, CnMap *mapping, bool omit_mappe
       cn_map_put(mapping, argument,
                  cn_block_add_argument(copy, argument->type, cn_value_loc(argument)));
   CN_FOR_EACH_OP (op, block)
-    cn_op_move(copy_shell(op, mapping, pairs), copy, NULL);
+    cn_op_move(copy_shell(op, mapping, pairs), copy, nullptr);
   return copy;
 }
 
@@ -56,7 +56,7 @@ static void link_copy(OpPair pair, const CnMap *mapping) {
     cn_op_set_operand(pair.copy, i, cn_mapped_value(mapping, cn_op_operand(pair.source, i)));
   for (uint32_t i = 0; i < pair.source->successor_count; i++) {
     CnBlock *successor = cn_op_successor(pair.source, i);
-    CnBlock *mapped = mapping ? cn_map_get(mapping, successor) : NULL;
+    CnBlock *mapped = mapping ? cn_map_get(mapping, successor) : nullptr;
     cn_op_set_successor(pair.copy, i, mapped ? mapped : successor);
   }
 }
@@ -66,7 +66,8 @@ static void finish_copies(OpPairVec *pairs, CnMap *mapping) {
     OpPair pair = pairs->data[next];
     for (uint32_t i = 0; i < pair.source->region_count; i++)
       CN_FOR_EACH_BLOCK (block, cn_op_region(pair.source, i))
-        cn_block_move(copy_block(block, mapping, false, pairs), cn_op_region(pair.copy, i), NULL);
+        cn_block_move(copy_block(block, mapping, false, pairs), cn_op_region(pair.copy, i),
+                      nullptr);
   }
   CN_FOR_EACH_ITEM (pair, *pairs)
     link_copy(*pair, mapping);

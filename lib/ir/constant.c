@@ -8,33 +8,33 @@
 CnAttr *cn_op_constant(CnOp *op) {
   assert(cn_op_has_trait(op, CN_TRAIT_CONSTANT_LIKE));
   if (!op->def->fold)
-    return op->def->slot_count ? op->slots[0] : NULL;
+    return op->def->slot_count ? op->slots[0] : nullptr;
   CN_LOCAL_ARENA(scratch);
   CN_LOCAL_VEC(CnMixedVec, results);
-  bool folded = op->def->fold(op, &(CnFold){NULL, &results, &scratch});
-  return folded && results.size ? results.data[0].attr : NULL;
+  bool folded = op->def->fold(op, &(CnFold){nullptr, &results, &scratch});
+  return folded && results.size ? results.data[0].attr : nullptr;
 }
 
 CnAttr *cn_value_constant(const CnValue *value) {
   CnOp *op = cn_value_defining_op(value);
   if (!cn_op_has_trait(op, CN_TRAIT_CONSTANT_LIKE))
-    return NULL;
+    return nullptr;
   CnAttr *constant = cn_op_constant(op);
   /* An attribute of another type needs a conversion, which only a fold could make. */
-  CnType *type = op->def->fold || !constant ? NULL : cn_attr_type(constant);
-  return !type || type == value->type ? constant : NULL;
+  CnType *type = op->def->fold || !constant ? nullptr : cn_attr_type(constant);
+  return !type || type == value->type ? constant : nullptr;
 }
 
 CnOp *cn_materialize_constant(CnBuilder *builder, CnDialect *dialect, CnAttr *value, CnType *type) {
   return dialect && dialect->materialize_constant
              ? dialect->materialize_constant(builder, value, type)
-             : NULL;
+             : nullptr;
 }
 
 static const CnAttr *scalar_of_kind(const CnAttr *attr, CnAttrKind kind) {
   if (cn_is_attr(attr, CN_ATTR_DENSE_ELEMENTS))
     attr = cn_splat_value(attr);
-  return cn_is_attr(attr, kind) ? attr : NULL;
+  return cn_is_attr(attr, kind) ? attr : nullptr;
 }
 
 bool cn_match_int(const CnAttr *attr, CnInt *value) {

@@ -10,12 +10,12 @@ typedef struct CnCleanup {
   void *data;
 } CnCleanup;
 
-CnContext *cn_context_create(void) {
+CnContext *cn_context_create() {
   CnContext *context = cn_alloc_zeroed(1, sizeof *context);
   context->main_worker.context = context;
   context->workers[0] = &context->main_worker;
   context->handler.handle = cn_print_diagnostic;
-  pthread_mutex_init(&context->mutex, NULL);
+  pthread_mutex_init(&context->mutex, nullptr);
   cn_context_set_threads(context, 0);
   context->uniquer = cn_uniquer_create(context);
   context->registry = cn_registry_create();
@@ -56,7 +56,7 @@ bool cn_context_allows_unregistered(const CnContext *context) {
 
 void cn_context_set_threads(CnContext *context, unsigned threads) {
   cn_thread_pool_destroy(context->thread_pool);
-  context->thread_pool = NULL;
+  context->thread_pool = nullptr;
   if (threads == 0)
     threads = cn_processor_count();
   context->threads = CN_MIN(threads, (unsigned)CN_MAX_THREADS);

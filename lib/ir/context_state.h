@@ -67,7 +67,7 @@ struct CnUniquer *cn_uniquer_create(CnContext *context);
 void cn_uniquer_destroy(struct CnUniquer *uniquer);
 
 /* Make and free the context's registry. */
-struct CnRegistry *cn_registry_create(void);
+struct CnRegistry *cn_registry_create();
 void cn_registry_destroy(struct CnRegistry *registry);
 
 /* The handler that a context starts with. */

@@ -4,10 +4,10 @@
 CnValue *cn_branch_operand(CnOp *op, unsigned successor, unsigned argument) {
   const CnBranchMethods *methods = cn_op_interface(op, &cn_branch_interface);
   if (!methods)
-    return NULL;
+    return nullptr;
   unsigned produced = methods->produced_count ? methods->produced_count(op, successor) : 0;
   if (argument < produced)
-    return NULL;
+    return nullptr;
   return cn_op_operand(op, methods->successor_operands(op, successor).first + argument - produced);
 }
 

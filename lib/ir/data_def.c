@@ -43,7 +43,7 @@ static const CnDataDef *find_data(CnDialect *dialect, CnStr mnemonic, bool is_ty
     if (entry->is_type == is_type && cn_image_str_is(dialect->image, entry->mnemonic, mnemonic))
       return &dialect->data[i];
   }
-  return NULL;
+  return nullptr;
 }
 
 const CnDataDef *cn_dialect_find_type(CnDialect *dialect, CnStr mnemonic) {

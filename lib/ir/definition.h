@@ -34,7 +34,7 @@ typedef enum CnInterfaceId {
 typedef struct CnImplementation {
   const struct CnImplementation *next;
   const char *name;
-  const void *table; /* NULL for the interface's defaults. */
+  const void *table; /* nullptr for the interface's defaults. */
 } CnImplementation;
 
 struct CnDialect {
@@ -43,7 +43,7 @@ struct CnDialect {
   uint32_t id; /* Dense within the context. */
   const CnDialectClass *dialect_class;
   const CnImage *image;
-  _Atomic(CnOpDef *) *ops; /* Per op of the image; NULL until first used. */
+  _Atomic(CnOpDef *) *ops; /* Per op of the image; nullptr until first used. */
   CnDataDef *data;         /* Per type or attribute of the image. */
   const CnImplementation *interfaces;
   CnMaterializeHook *materialize_constant;
@@ -58,8 +58,8 @@ struct CnOpDef {
   uint32_t slot_count;
   uint32_t id; /* Dense within the context, in no fixed order. */
   CnStr name;
-  CnDialect *dialect;     /* NULL if the dialect is unknown. */
-  const CnImage *image;   /* NULL for an unregistered op, as is... */
+  CnDialect *dialect;     /* nullptr if the dialect is unknown. */
+  const CnImage *image;   /* nullptr for an unregistered op, as is... */
   const CnImageOp *entry; /* ...its entry there. */
   CnAttr **slot_names;
   CnAttr **slot_defaults;   /* The declared defaults. */
@@ -80,7 +80,7 @@ struct CnOpDef {
   _Atomic(struct CnBoundFormat *) format; /* What lib/text has worked out from the format. */
 };
 
-/* All that follows the mnemonic, as a string attribute; and the self type, or NULL. */
+/* All that follows the mnemonic, as a string attribute; and the self type, or nullptr. */
 enum CnTextParameters { CN_TEXT_BODY, CN_TEXT_SELF_TYPE, CN_TEXT_PARAMETER_COUNT };
 
 struct CnDataDef {
@@ -99,7 +99,7 @@ struct CnDataDef {
 /* The function or table bound to `native`; all zeros if there is none. */
 CnNative cn_dialect_native(const CnDialect *dialect, CnImageNative native);
 
-/* The entry for the interface called `name` in `list`, or NULL. */
+/* The entry for the interface called `name` in `list`, or nullptr. */
 const CnImplementation *cn_find_implementation(const CnImplementation *list, const char *name);
 
 /* Whether ops of `def` implement the interface called `name`. */
@@ -109,7 +109,7 @@ bool cn_op_def_implements(const CnOpDef *def, const char *name);
  */
 void cn_load_rule_set(CnContext *context, const CnDialectClass *rules);
 
-/* The dialects loaded so far, in the order of their names; NULL past the last. */
+/* The dialects loaded so far, in the order of their names; nullptr past the last. */
 CnDialect *cn_loaded_dialect(CnContext *context, size_t index);
 
 /* What a constraint of `image` asks for, in words. */

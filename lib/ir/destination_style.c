@@ -17,7 +17,7 @@ CnUse *cn_tied_init(const CnValue *value) {
   for (unsigned i = inits.first; i < inits.first + inits.size; i++)
     if (is_tensor_operand(inits.op, i) && result++ == cn_value_index(value))
       return cn_op_use(inits.op, i);
-  return NULL;
+  return nullptr;
 }
 
 CnValue *cn_tied_result(const CnUse *use) {
@@ -25,7 +25,7 @@ CnValue *cn_tied_result(const CnUse *use) {
   unsigned index = cn_use_index(use);
   if (index < inits.first || index >= inits.first + inits.size ||
       !is_tensor_operand(inits.op, index))
-    return NULL;
+    return nullptr;
   unsigned result = 0;
   for (unsigned i = inits.first; i < index; i++)
     result += is_tensor_operand(inits.op, i);

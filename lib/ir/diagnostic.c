@@ -39,12 +39,12 @@ static const CnSource *find_source(const CnContext *context, CnStr name) {
   for (uint32_t i = context->sources.size; i-- > 0;)
     if (cn_str_equal(cn_source_name(context->sources.data[i]), name))
       return context->sources.data[i];
-  return NULL;
+  return nullptr;
 }
 
 static void render_message(CnContext *context, CnDiagnostic diagnostic, CnBuffer *out) {
   CnLoc place = cn_loc_find_file(diagnostic.loc);
-  CnFileRange range = {0};
+  CnFileRange range = {};
   if (cn_loc_kind(place) == CN_LOC_FILE) {
     range = cn_file_loc_range(context, place);
     cn_buffer_str(out, cn_string_attr_value(range.file));
@@ -54,7 +54,7 @@ static void render_message(CnContext *context, CnDiagnostic diagnostic, CnBuffer
   cn_buffer_str(out, diagnostic.message);
   cn_buffer_char(out, '\n');
   const CnSource *source =
-      range.file ? find_source(context, cn_string_attr_value(range.file)) : NULL;
+      range.file ? find_source(context, cn_string_attr_value(range.file)) : nullptr;
   if (source && range.column && cn_source_line(source, range.line).size)
     cn_source_excerpt(source, (CnPosition){range.line, range.column}, out);
 }

@@ -1,8 +1,8 @@
 /* Registering dialects and loading them on first use. */
 #include "ir/registry.h"
 
-CnRegistry *cn_registry_create(void) {
-  static const CnDialectList none = {0};
+CnRegistry *cn_registry_create() {
+  static const CnDialectList none = {};
   CnRegistry *registry = cn_alloc_zeroed(1, sizeof *registry);
   pthread_mutexattr_t attributes;
   pthread_mutexattr_init(&attributes);
@@ -25,7 +25,7 @@ static CnRegistration *find_registration(CnRegistry *registry, CnStr name) {
   CN_FOR_EACH_ITEM (registration, registry->registrations)
     if (cn_str_is(name, registration->dialect_class->name))
       return registration;
-  return NULL;
+  return nullptr;
 }
 
 static void add_registration(CnRegistry *registry, const CnDialectClass *dialect_class) {
@@ -53,14 +53,14 @@ const CnDialectClass *cn_registered_dialect(CnContext *context, size_t index) {
   pthread_mutex_lock(&registry->mutex);
   const CnDialectClass *found = index < registry->registrations.size
                                     ? registry->registrations.data[index].dialect_class
-                                    : NULL;
+                                    : nullptr;
   pthread_mutex_unlock(&registry->mutex);
   return found;
 }
 
 CnNative cn_dialect_native(const CnDialect *dialect, CnImageNative native) {
   const CnNative *natives = dialect->dialect_class->natives;
-  return native && natives ? natives[native - 1] : (CnNative){0};
+  return native && natives ? natives[native - 1] : (CnNative){};
 }
 
 static CnDialect *make_dialect(CnContext *context, const CnDialectClass *dialect_class) {
@@ -119,7 +119,7 @@ void cn_load_rule_set(CnContext *context, const CnDialectClass *rules) {
 CnDialect *cn_loaded_dialect(CnContext *context, size_t index) {
   const CnDialectList *list =
       atomic_load_explicit(&context->registry->loaded, memory_order_acquire);
-  return index < list->size ? list->items[index] : NULL;
+  return index < list->size ? list->items[index] : nullptr;
 }
 
 static CnDialect *find_published(CnContext *context, CnStr name) {
@@ -128,7 +128,7 @@ static CnDialect *find_published(CnContext *context, CnStr name) {
   for (size_t i = 0; i < list->size; i++)
     if (cn_str_equal(list->items[i]->name, name))
       return list->items[i];
-  return NULL;
+  return nullptr;
 }
 
 CnDialect *cn_find_dialect(CnContext *context, CnStr name) {
@@ -138,7 +138,7 @@ CnDialect *cn_find_dialect(CnContext *context, CnStr name) {
   CnRegistry *registry = context->registry;
   pthread_mutex_lock(&registry->mutex);
   CnRegistration *registration = find_registration(registry, name);
-  dialect = registration ? load(context, registration) : NULL;
+  dialect = registration ? load(context, registration) : nullptr;
   pthread_mutex_unlock(&registry->mutex);
   return dialect;
 }

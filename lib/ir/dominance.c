@@ -24,7 +24,7 @@ static bool dominates_sibling(const CnBlock *block, const CnBlock *other) {
 bool cn_block_dominates(const CnBlock *block, const CnBlock *other) {
   while (other && other != block && (!other->region || other->region != block->region)) {
     CnOp *parent = cn_block_parent_op(other);
-    other = parent ? parent->block : NULL;
+    other = parent ? parent->block : nullptr;
   }
   return other && (other == block || dominates_sibling(block, other));
 }
@@ -57,7 +57,7 @@ bool cn_value_dominates(const CnValue *value, const CnOp *user) {
 
 CnBlock *cn_block_dominator(const CnBlock *block) {
   if (!block->region || cn_block_is_entry(block) || !cn_block_is_reachable(block))
-    return NULL;
+    return nullptr;
   const CnDominatorNode *nodes = cn_dominator_tree(block->region)->nodes;
   return nodes[nodes[block->dominance_index].parent].block;
 }

@@ -107,9 +107,9 @@ const CnDominatorTree *cn_dominator_tree(CnRegion *region) {
 }
 
 void cn_region_edges_changed(CnRegion *region) {
-  CnDominatorTree *tree = region ? region->dominators : NULL;
+  CnDominatorTree *tree = region ? region->dominators : nullptr;
   if (!tree)
     return;
-  region->dominators = NULL;
+  region->dominators = nullptr;
   cn_pool_give(&cn_worker(tree->context)->pool, tree, tree->size_class);
 }

@@ -27,7 +27,7 @@ static void add_declared_effects(const CnOp *op, CnEffectVec *effects) {
   const CnImageOp *entry = op->def->entry;
   const CnImageGroup *operands = CN_IMAGE_ITEMS(CnImageGroup, op->def->image, entry->operands);
   const CnImageGroup *results = CN_IMAGE_ITEMS(CnImageGroup, op->def->image, entry->results);
-  add_effects(op, entry->effects, NULL, effects);
+  add_effects(op, entry->effects, nullptr, effects);
   for (uint32_t i = 0; i < entry->operands.size; i++)
     if (operands[i].effects)
       CN_FOR_EACH_VALUE (value, cn_operand_range_values(cn_op_operand_group(op, i)))

@@ -25,7 +25,8 @@ uint64_t cn_op_hash_alike(const CnOp *op) {
   return hash;
 }
 
-/* `inside`, if not NULL, is the op whose own values must not count, because a twin has others. */
+/* `inside`, if not nullptr, is the op whose own values must not count, because a twin has others.
+ */
 static uint64_t hash_with_operands(const CnOp *op, const CnOp *inside) {
   bool commutative = op->def->traits & CN_TRAIT_COMMUTATIVE;
   uint64_t operands = 0;
@@ -40,7 +41,7 @@ static uint64_t hash_with_operands(const CnOp *op, const CnOp *inside) {
 uint64_t cn_op_hash(const CnOp *op) {
   /* Enough to tell apart ops that differ only within, yet cheap however deep they nest. */
   enum { NESTED_OPS_HASHED = 32 };
-  uint64_t hash = hash_with_operands(op, NULL);
+  uint64_t hash = hash_with_operands(op, nullptr);
   const CnOp *inner = op;
   for (int i = 0; op->region_count && i < NESTED_OPS_HASHED && (inner = cn_walk_next(inner, op));
        i++)
@@ -63,7 +64,7 @@ static bool same_operands_in_any_order(const CnOp *a, const CnOp *b, const CnMap
 
 static bool same_references(const CnOp *a, const CnOp *b, const CnMap *twins) {
   for (uint32_t i = 0; i < a->successor_count; i++) {
-    const CnBlock *twin = twins ? cn_map_get(twins, cn_op_successor(a, i)) : NULL;
+    const CnBlock *twin = twins ? cn_map_get(twins, cn_op_successor(a, i)) : nullptr;
     if ((twin ? twin : cn_op_successor(a, i)) != cn_op_successor(b, i))
       return false;
   }
@@ -100,7 +101,7 @@ static bool pair_regions(const CnOp *a, const CnOp *b, CnMap *twins) {
 }
 
 bool cn_ops_equivalent(const CnOp *a, const CnOp *b) {
-  if (!cn_ops_alike(a, b) || !same_references(a, b, NULL))
+  if (!cn_ops_alike(a, b) || !same_references(a, b, nullptr))
     return false;
   if (!a->region_count)
     return true;

@@ -13,7 +13,7 @@ bool cn_attr_satisfies(CnDialect *dialect, uint32_t constraint, CnAttr *attr);
 bool cn_region_satisfies(CnDialect *dialect, uint32_t constraint, CnRegion *region);
 bool cn_op_satisfies(CnDialect *dialect, uint32_t constraint, CnOp *op);
 
-/* A constant such as a default, or NULL if it cannot be made. */
+/* A constant such as a default, or nullptr if it cannot be made. */
 CnAttr *cn_expr_attr(CnDialect *dialect, CnImageExpr expr);
 
 /* An op; or, while one is being parsed, the types of each declared group and the slots. */
@@ -27,7 +27,7 @@ typedef struct CnExprSubject {
 CN_CHECKED bool cn_expr_types(CnDialect *dialect, CnImageExpr expr, const CnExprSubject *subject,
                               CnTypeVec *types);
 
-/* What an evaluation works with. Members that the expression does not need may be NULL. */
+/* What an evaluation works with. Members that the expression does not need may be nullptr. */
 typedef struct CnExprInputs {
   CnDialect *dialect;
   const CnWord *inputs;

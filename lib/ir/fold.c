@@ -32,16 +32,16 @@ static bool fold_commutative(CnOp *op, const CnFold *fold) {
   CN_LOCAL_VEC(CnValueVec, operands);
   for (int constants = 0; constants <= 1; constants++)
     for (uint32_t i = 0; i < op->operand_count; i++)
-      if ((fold->operands[i] != NULL) == constants)
+      if ((fold->operands[i] != nullptr) == constants)
         cn_vec_push(&operands, cn_op_operand(op, i));
   cn_op_set_operands(op, cn_values_of(&operands));
   return true;
 }
 
-/* The op of the same name that defines the only operand, or NULL. */
+/* The op of the same name that defines the only operand, or nullptr. */
 static CnOp *repeated_op(const CnOp *op) {
-  CnOp *inner = op->operand_count == 1 ? cn_value_defining_op(cn_op_operand(op, 0)) : NULL;
-  return inner && inner->def == op->def ? inner : NULL;
+  CnOp *inner = op->operand_count == 1 ? cn_value_defining_op(cn_op_operand(op, 0)) : nullptr;
+  return inner && inner->def == op->def ? inner : nullptr;
 }
 
 /* f(f(x)) -> f(x) and f(x, x) -> x */
@@ -134,14 +134,14 @@ CnValue *cn_folded(CnBuilder *builder, CnOp *op) {
   if (cn_op_has_trait(op, CN_TRAIT_CONSTANT_LIKE))
     return cn_op_value(op);
   CN_LOCAL_VEC(CnMixedVec, results);
-  for (int i = 0; i < MAX_FOLDS_IN_PLACE && cn_op_fold(op, NULL, &results) == CN_FOLDED_IN_PLACE;
+  for (int i = 0; i < MAX_FOLDS_IN_PLACE && cn_op_fold(op, nullptr, &results) == CN_FOLDED_IN_PLACE;
        i++)
     continue;
-  CnValue *value = results.size ? results.data[0].value : NULL;
+  CnValue *value = results.size ? results.data[0].value : nullptr;
   if (results.size && !value) {
     CnOp *constant =
         cn_materialize_constant(builder, op->def->dialect, results.data[0].attr, cn_op_type(op));
-    value = constant ? cn_op_value(constant) : NULL;
+    value = constant ? cn_op_value(constant) : nullptr;
   }
   if (!value)
     return cn_op_value(op);

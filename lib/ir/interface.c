@@ -73,7 +73,7 @@ const CnImplementation *cn_find_implementation(const CnImplementation *list, con
 static const void *find_table(const CnImplementation *list, const CnInterface *interface) {
   const CnImplementation *found = cn_find_implementation(list, interface->name);
   if (!found)
-    return NULL;
+    return nullptr;
   return found->table ? found->table : interface->defaults;
 }
 
@@ -149,9 +149,9 @@ static const CnImplementation **existing_list(CnRegistry *registry, CnStr subjec
       return &dialect->interfaces;
     const CnDataDef *def =
         is_type ? cn_dialect_find_type(dialect, subject) : cn_dialect_find_attr(dialect, subject);
-    return def ? &dialect->data[def->index].interfaces : NULL;
+    return def ? &dialect->data[def->index].interfaces : nullptr;
   }
-  return NULL;
+  return nullptr;
 }
 
 void cn_attach_interface(CnContext *context, const char *name, const CnInterface *interface,
@@ -175,24 +175,24 @@ bool cn_op_def_implements(const CnOpDef *def, const char *name) {
 
 const void *cn_op_def_interface(const CnOpDef *def, const CnInterface *interface) {
   if (!def)
-    return NULL;
+    return nullptr;
   return interface->id ? def->tables[interface->id] : find_table(def->interfaces, interface);
 }
 
 const void *cn_op_interface(const CnOp *op, const CnInterface *interface) {
-  return op ? cn_op_def_interface(op->def, interface) : NULL;
+  return op ? cn_op_def_interface(op->def, interface) : nullptr;
 }
 
 const void *cn_type_interface(const CnType *type, const CnInterface *interface) {
-  const CnDataDef *def = type ? cn_type_def(type) : NULL;
-  return def ? find_table(def->interfaces, interface) : NULL;
+  const CnDataDef *def = type ? cn_type_def(type) : nullptr;
+  return def ? find_table(def->interfaces, interface) : nullptr;
 }
 
 const void *cn_attr_interface(const CnAttr *attr, const CnInterface *interface) {
-  const CnDataDef *def = attr ? cn_attr_def(attr) : NULL;
-  return def ? find_table(def->interfaces, interface) : NULL;
+  const CnDataDef *def = attr ? cn_attr_def(attr) : nullptr;
+  return def ? find_table(def->interfaces, interface) : nullptr;
 }
 
 const void *cn_dialect_interface(const CnDialect *dialect, const CnInterface *interface) {
-  return dialect ? find_table(dialect->interfaces, interface) : NULL;
+  return dialect ? find_table(dialect->interfaces, interface) : nullptr;
 }

@@ -73,8 +73,8 @@ struct CnBlock {
 struct CnRegion {
   CnBlock *first, *last;
   CnOp *op;
-  struct CnDominatorTree *dominators;      /* NULL until asked for, and after an edge changes. */
-  _Atomic(struct CnSymbolIndex *) symbols; /* NULL until asked for. */
+  struct CnDominatorTree *dominators;      /* nullptr until asked for, and after an edge changes. */
+  _Atomic(struct CnSymbolIndex *) symbols; /* nullptr until asked for. */
 };
 
 static inline CnRegion *cn_op_region_array(const CnOp *op) {
@@ -101,7 +101,7 @@ static inline void cn_use_unlink(CnUse *use) {
   *use->link = use->next;
   if (use->next)
     use->next->link = use->link;
-  use->value = NULL;
+  use->value = nullptr;
 }
 
 /* Makes fresh memory an operand of `owner`. */
@@ -112,17 +112,17 @@ static inline void cn_use_init(CnUse *use, CnOp *owner, CnValue *value) {
     cn_use_link(use, &value->first_use);
 }
 
-/* Drops the dominator tree of `region`, which may be NULL. */
+/* Drops the dominator tree of `region`, which may be nullptr. */
 void cn_region_edges_changed(CnRegion *region);
 
 /* Keep the symbol index of the op's region, if there is one, in step with its ops. */
 void cn_symbol_index_add(CnOp *op);
 void cn_symbol_index_remove(CnOp *op, const CnAttr *name);
 
-/* Drops the symbol index of `region`, which may be NULL. */
+/* Drops the symbol index of `region`, which may be nullptr. */
 void cn_symbol_index_drop(CnRegion *region);
 
-/* The first op of the table whose name an earlier op has too, or NULL. */
+/* The first op of the table whose name an earlier op has too, or nullptr. */
 CnOp *cn_symbol_table_duplicate(const CnOp *table);
 
 /* Whether the op's region has a symbol index. */

@@ -7,7 +7,7 @@
 /* Stores into a slot or the dictionary, either of which may hold the op's symbol name. */
 static void store(CnOp *op, CnAttr **place, CnAttr *value) {
   bool indexed = cn_op_is_indexed(op);
-  CnAttr *old_name = indexed ? cn_symbol_name(op) : NULL;
+  CnAttr *old_name = indexed ? cn_symbol_name(op) : nullptr;
   *place = value;
   if (!indexed || cn_symbol_name(op) == old_name)
     return;
@@ -31,12 +31,12 @@ CnAttr *cn_op_discardable(const CnOp *op) {
 }
 
 void cn_op_set_discardable(CnOp *op, CnAttr *dictionary) {
-  store(op, &op->discardable, cn_dictionary_entries(dictionary).size ? dictionary : NULL);
+  store(op, &op->discardable, cn_dictionary_entries(dictionary).size ? dictionary : nullptr);
 }
 
 static CnAttr *unregistered_property(const CnOp *op, CnStr name) {
   if (op->def->entry || !cn_is_attr(op->slots[0], CN_ATTR_DICTIONARY))
-    return NULL;
+    return nullptr;
   return cn_dictionary_get(op->slots[0], name);
 }
 

@@ -137,7 +137,7 @@ const CnOpDef *cn_class_def(CnContext *context, const CnOpClass *op_class) {
 const CnOpDef *cn_find_op_def(CnContext *context, CnStr name) {
   CnStr rest = name;
   CnDialect *dialect = cn_find_dialect(context, cn_str_split(&rest, '.'));
-  const CnImageOp *entry = dialect ? cn_image_find_op(dialect->image, name) : NULL;
+  const CnImageOp *entry = dialect ? cn_image_find_op(dialect->image, name) : nullptr;
   if (!entry)
     return unregistered_def(context, dialect, name);
   const CnImageOp *first = CN_IMAGE_ITEMS(CnImageOp, dialect->image, dialect->image->ops);

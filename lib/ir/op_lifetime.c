@@ -70,7 +70,7 @@ static CnOp *create_inferring(const CnOpSpec *spec) {
   if (!inferred || types.size != op->result_count) {
     cn_op_erase(op);
     if (!inferred)
-      return NULL;
+      return nullptr;
     op = create_shell(spec, types.size);
   }
   init_results(op, cn_types_of(&types));
@@ -99,7 +99,7 @@ static void drop_own_references(CnOp *op) {
   for (uint32_t i = 0; i < op->operand_count; i++)
     cn_use_unlink(&op->operands[i]);
   for (uint32_t i = 0; i < op->successor_count; i++)
-    cn_op_set_successor(op, i, NULL);
+    cn_op_set_successor(op, i, nullptr);
 }
 
 void cn_op_drop_references(CnOp *op) {

@@ -11,12 +11,12 @@ CnBlock *cn_op_block(const CnOp *op) {
 }
 
 CnRegion *cn_op_parent_region(const CnOp *op) {
-  return op->block ? op->block->region : NULL;
+  return op->block ? op->block->region : nullptr;
 }
 
 CnOp *cn_op_parent(const CnOp *op) {
   CnRegion *region = cn_op_parent_region(op);
-  return region ? region->op : NULL;
+  return region ? region->op : nullptr;
 }
 
 CnOp *cn_op_next(const CnOp *op) {
@@ -94,8 +94,8 @@ void cn_op_detach(CnOp *op) {
     cn_region_edges_changed(block->region);
   *(op->previous ? &op->previous->next : &block->first) = op->next;
   *(op->next ? &op->next->previous : &block->last) = op->previous;
-  op->next = op->previous = NULL;
-  op->block = NULL;
+  op->next = op->previous = nullptr;
+  op->block = nullptr;
 }
 
 void cn_op_move(CnOp *op, CnBlock *block, CnOp *before) {

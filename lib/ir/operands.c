@@ -161,7 +161,7 @@ CnValues cn_operand_range_values(CnOperandRange range) {
 }
 
 CnValue *cn_operand_range_optional(CnOperandRange range) {
-  return range.size ? cn_op_operand(range.op, range.first) : NULL;
+  return range.size ? cn_op_operand(range.op, range.first) : nullptr;
 }
 
 static void adjust_size(CnOp *op, unsigned slot, int32_t index, int32_t change) {

@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 
 /* Set only on the pools' own threads, each of which serves one context all its life. */
-static _Thread_local CnWorker *pool_worker __attribute__((tls_model("initial-exec")));
+static thread_local CnWorker *pool_worker __attribute__((tls_model("initial-exec")));
 
 CnWorker *cn_worker(CnContext *context) {
   CnWorker *worker = pool_worker;
@@ -70,9 +70,9 @@ static void start_workers(CnContext *context) {
   }
 }
 
-/* Takes the earliest of the held diagnostics past each worker's cursor, or returns NULL. */
+/* Takes the earliest of the held diagnostics past each worker's cursor, or returns nullptr. */
 static CnHeldDiagnostic *take_earliest(CnContext *context, uint32_t *cursors) {
-  CnHeldDiagnostic *earliest = NULL;
+  CnHeldDiagnostic *earliest = nullptr;
   unsigned holder = 0;
   for (unsigned i = 0; i < context->threads; i++) {
     CnWorker *worker = context->workers[i];
@@ -88,7 +88,7 @@ static CnHeldDiagnostic *take_earliest(CnContext *context, uint32_t *cursors) {
 
 static void release_diagnostics(Loop *loop) {
   CnContext *context = loop->context;
-  uint32_t cursors[CN_MAX_THREADS] = {0};
+  uint32_t cursors[CN_MAX_THREADS] = {};
   context->main_worker.in_parallel_loop = false;
   for (CnHeldDiagnostic *held; (held = take_earliest(context, cursors));)
     if (!is_cut_off(loop, held->task))

@@ -6,7 +6,7 @@
 /* Classes rise by a word up to SMALL_LIMIT, and double from there. */
 enum { WORD = 8, SMALL_LIMIT_LOG2 = 9, SMALL_CLASSES = (1 << SMALL_LIMIT_LOG2) / WORD };
 
-_Static_assert(SMALL_CLASSES + 64 - SMALL_LIMIT_LOG2 < CN_SIZE_CLASS_COUNT, "too few classes");
+static_assert(SMALL_CLASSES + 64 - SMALL_LIMIT_LOG2 < CN_SIZE_CLASS_COUNT, "too few classes");
 
 unsigned cn_size_class(size_t size) {
   if (CN_LIKELY(size <= (size_t)SMALL_CLASSES * WORD))

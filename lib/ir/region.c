@@ -42,7 +42,7 @@ CnOp *cn_region_op(const CnRegion *region) {
 }
 
 CnRegion *cn_region_parent(const CnRegion *region) {
-  return region->op ? cn_op_parent_region(region->op) : NULL;
+  return region->op ? cn_op_parent_region(region->op) : nullptr;
 }
 
 CnBlock *cn_region_entry(const CnRegion *region) {

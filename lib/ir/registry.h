@@ -8,7 +8,7 @@
 
 typedef struct CnRegistration {
   const CnDialectClass *dialect_class;
-  CnDialect *dialect; /* NULL until loading starts. */
+  CnDialect *dialect; /* nullptr until loading starts. */
 } CnRegistration;
 
 /* A call of cn_attach_interface, kept for subjects that are set up later. */

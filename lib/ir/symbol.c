@@ -8,12 +8,12 @@
 
 CnAttr *cn_symbol_name(const CnOp *op) {
   const CnOpDef *def = op->def;
-  CnAttr *name = NULL;
+  CnAttr *name = nullptr;
   if (def->symbol_name_slot >= 0)
     name = op->slots[def->symbol_name_slot];
   else if (op->discardable || !def->entry)
     name = cn_op_named_attr(op, def->context->symbol_name);
-  return cn_is_attr(name, CN_ATTR_STRING) ? name : NULL;
+  return cn_is_attr(name, CN_ATTR_STRING) ? name : nullptr;
 }
 
 bool cn_op_is_symbol(const CnOp *op) {
@@ -32,7 +32,7 @@ CnVisibility cn_symbol_visibility(const CnOp *op) {
 void cn_symbol_set_visibility(CnOp *op, CnVisibility visibility) {
   CnStr text = cn_str(visibility == CN_PRIVATE ? "private" : "nested");
   cn_op_set_attr(op, "sym_visibility",
-                 visibility == CN_PUBLIC ? NULL : cn_string_attr(cn_op_context(op), text));
+                 visibility == CN_PUBLIC ? nullptr : cn_string_attr(cn_op_context(op), text));
 }
 
 bool cn_symbol_is_declaration(const CnOp *op) {
@@ -42,7 +42,7 @@ bool cn_symbol_is_declaration(const CnOp *op) {
 CnOp *cn_nearest_symbol_table(const CnOp *op) {
   for (; op && !cn_op_has_trait(op, CN_TRAIT_SYMBOL_TABLE); op = cn_op_parent(op))
     if (!op->def->dialect && op->region_count == 1)
-      return NULL;
+      return nullptr;
   return (CnOp *)op;
 }
 

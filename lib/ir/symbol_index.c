@@ -64,9 +64,9 @@ static void free_index(const CnRegion *region, CnSymbolIndex *index) {
 
 /* Threads that work on the table's children may race to build it; the first one wins. */
 static CnSymbolIndex *index_of(const CnOp *table) {
-  CnRegion *region = table->region_count ? cn_op_region(table, 0) : NULL;
+  CnRegion *region = table->region_count ? cn_op_region(table, 0) : nullptr;
   if (!region || !cn_region_has_one_block(region))
-    return NULL;
+    return nullptr;
   CnSymbolIndex *index = atomic_load_explicit(&region->symbols, memory_order_acquire);
   if (index)
     return index;
@@ -79,10 +79,10 @@ static CnSymbolIndex *index_of(const CnOp *table) {
 
 void cn_symbol_index_drop(CnRegion *region) {
   CnSymbolIndex *index =
-      region ? atomic_load_explicit(&region->symbols, memory_order_relaxed) : NULL;
+      region ? atomic_load_explicit(&region->symbols, memory_order_relaxed) : nullptr;
   if (!index)
     return;
-  atomic_store(&region->symbols, NULL);
+  atomic_store(&region->symbols, nullptr);
   free_index(region, index);
 }
 
@@ -101,17 +101,17 @@ void cn_symbol_index_remove(CnOp *op, const CnAttr *name) {
   if (index->duplicate)
     cn_symbol_index_drop(region);
   else if (name)
-    find_entry(index, name)->op = NULL;
+    find_entry(index, name)->op = nullptr;
 }
 
 CnOp *cn_symbol_table_duplicate(const CnOp *table) {
   CnSymbolIndex *index = index_of(table);
-  return index ? index->duplicate : NULL;
+  return index ? index->duplicate : nullptr;
 }
 
 static CnOp *lookup_name(const CnOp *table, const CnAttr *name) {
-  CnSymbolIndex *index = cn_op_has_trait(table, CN_TRAIT_SYMBOL_TABLE) ? index_of(table) : NULL;
-  return index ? find_entry(index, name)->op : NULL;
+  CnSymbolIndex *index = cn_op_has_trait(table, CN_TRAIT_SYMBOL_TABLE) ? index_of(table) : nullptr;
+  return index ? find_entry(index, name)->op : nullptr;
 }
 
 CnOp *cn_symbol_lookup_in(const CnOp *table, CnAttr *name) {

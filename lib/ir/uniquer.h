@@ -36,7 +36,7 @@ typedef struct CnUniqued {
 
 struct CnType {
   CnUniqued header;
-  _Atomic(struct CnConstraintCache *) constraint_cache; /* NULL at first; the evaluator's own. */
+  _Atomic(struct CnConstraintCache *) constraint_cache; /* nullptr at first; the evaluator's own. */
   void *parts[];
 };
 

@@ -14,7 +14,7 @@ static CnOp *result_owner(const CnValue *result) {
 }
 
 CnOp *cn_value_defining_op(const CnValue *value) {
-  return value && !value->is_argument ? result_owner(value) : NULL;
+  return value && !value->is_argument ? result_owner(value) : nullptr;
 }
 
 bool cn_value_is_argument(const CnValue *value) {
@@ -31,7 +31,7 @@ CnBlock *cn_value_block(const CnValue *value) {
 
 CnRegion *cn_value_region(const CnValue *value) {
   CnBlock *block = cn_value_block(value);
-  return block ? block->region : NULL;
+  return block ? block->region : nullptr;
 }
 
 CnLoc cn_value_loc(const CnValue *value) {
@@ -61,7 +61,7 @@ void cn_value_replace_uses(CnValue *value, CnValue *replacement) {
 }
 
 CnUse *cn_use_next(const CnUse *use) {
-  return use ? use->next : NULL;
+  return use ? use->next : nullptr;
 }
 
 CnOp *cn_use_owner(const CnUse *use) {

@@ -12,14 +12,14 @@ static CnOp *first_op_from(const CnOp *owner, const CnRegion *region, const CnBl
       if (block->first)
         return block->first;
     if (++region == end)
-      return NULL;
+      return nullptr;
     block = region->first;
   }
 }
 
 static CnOp *first_child(const CnOp *op) {
   if (!op->region_count)
-    return NULL;
+    return nullptr;
   const CnRegion *region = cn_op_region_array(op);
   return first_op_from(op, region, region->first);
 }
@@ -38,7 +38,7 @@ CnOp *cn_walk_skip(const CnOp *op, const CnOp *root) {
     if (sibling)
       return sibling;
   }
-  return NULL;
+  return nullptr;
 }
 
 CnOp *cn_walk_next(const CnOp *op, const CnOp *root) {
@@ -54,7 +54,7 @@ CnOp *cn_walk_first_post(const CnOp *root) {
 
 CnOp *cn_walk_next_post(const CnOp *op, const CnOp *root) {
   if (op == root)
-    return NULL;
+    return nullptr;
   CnOp *sibling = next_sibling(op);
   return sibling ? cn_walk_first_post(sibling) : op->block->region->op;
 }

@@ -10,7 +10,7 @@
 static const CnImageSlot *required_slot(const CnOpDef *def, const char *name) {
   int slot = cn_op_def_find_slot(def, cn_string_attr(def->context, cn_str(name)));
   const CnImageSlot *slots = CN_IMAGE_ITEMS(CnImageSlot, def->image, def->entry->slots);
-  return slot < 0 || (slots[slot].flags & CN_SLOT_OPTIONAL) ? NULL : &slots[slot];
+  return slot < 0 || (slots[slot].flags & CN_SLOT_OPTIONAL) ? nullptr : &slots[slot];
 }
 
 /* Whether the slot is always there, and has a working constraint that lets `sample` through. */

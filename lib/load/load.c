@@ -64,7 +64,7 @@ static const CnImage *image_named(CnContext *context, const ClassVec *classes, C
   for (size_t i = 0; (registered = cn_registered_dialect(context, i)); i++)
     if (cn_str_is(name, registered->name))
       return registered->image;
-  return NULL;
+  return nullptr;
 }
 
 static uint32_t definition_count(const CnOdsDialect *dialect) {
@@ -96,7 +96,7 @@ static bool compile_dialects(Loader *loader, CnOds *ods) {
     if (image_named(loader->context, &loaded->dialects, dialect->name) ||
         !is_fullest(loader, dialect))
       continue;
-    CN_CLEANUP(cn_image_writer_free) CnImageWriter writer = {0};
+    CN_CLEANUP(cn_image_writer_free) CnImageWriter writer = {};
     if (!cn_ods_compile_definitions(ods, dialect, &writer))
       return false;
     cn_vec_push(&loaded->dialects, keep(&loaded->arena, &writer));
@@ -132,7 +132,7 @@ static void report_unfit_rules(Loader *loader, const CnImage *image) {
 }
 
 static bool compile_rules(Loader *loader, CnOds *ods) {
-  CN_CLEANUP(cn_image_writer_free) CnImageWriter writer = {0};
+  CN_CLEANUP(cn_image_writer_free) CnImageWriter writer = {};
   if (!ods->dialects.size)
     return true;
   if (!cn_ods_compile_rule_set(ods, &writer))
@@ -172,7 +172,7 @@ CnDialectFiles *cn_dialect_files_load(CnContext *context, const CnLoadOptions *o
   cn_vec_free(&loader.files);
   if (!loaded) {
     cn_dialect_files_free(loader.loaded);
-    return NULL;
+    return nullptr;
   }
   cn_dialect_files_register(loader.loaded, context);
   return loader.loaded;

@@ -21,7 +21,7 @@ static bool has_op(const CnImage *image, const CnTdRecord *record) {
   CN_LOCAL_BUFFER(name);
   cn_buffer_format(&name, "%s.%s", cn_image_str(image, image->name).data,
                    cn_td_string(record, "opName").data);
-  return cn_image_find_op(image, cn_buffer_view(&name)) != NULL;
+  return cn_image_find_op(image, cn_buffer_view(&name)) != nullptr;
 }
 
 static void add_missing(CnLoadReport *report, const CnOdsDialect *dialect,

@@ -21,7 +21,7 @@ typedef struct CnOdsCOptions {
   const char *pass_table;
 } CnOdsCOptions;
 
-/* Appends the header and the source for the compiled dialect in `writer`, which may be NULL, and
+/* Appends the header and the source for the compiled dialect in `writer`, which may be nullptr, and
  * for the file's enums, interfaces and passes. Returns false after an error. */
 CN_CHECKED bool cn_ods_generate_c(CnOds *ods, CnImageWriter *writer, CnOdsCOptions options,
                                   CnBuffer *header, CnBuffer *source);

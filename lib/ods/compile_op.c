@@ -126,7 +126,7 @@ static CnImageList add_parents(const CnHookOwner *owner, const CnOdsOp *op, CnSt
   while (classes.size) {
     cn_vec_push(&names, add_op_name(owner, op, cn_str_split(&classes, ',')));
     if (!cn_vec_last(&names).size)
-      return (CnImageList){0};
+      return (CnImageList){};
   }
   return CN_IMAGE_ADD_VEC(owner->writer, names);
 }

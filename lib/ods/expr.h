@@ -35,7 +35,7 @@ typedef struct CnTerm {
   CnImageExpr node;
   CnSort sort;
   const CnTdRecord
-      *record;      /* The op, type or attribute class that it is known to be of, or NULL. */
+      *record;      /* The op, type or attribute class that it is known to be of, or nullptr. */
   CnStr class_name; /* The builtin class that it is known to be of: "IntegerAttr". */
   bool calls_c;
 } CnTerm;
@@ -51,7 +51,8 @@ typedef struct CnExprScope {
   const CnBinding *bindings;
   size_t binding_count;
   CnTerm op; /* Whose parts `$name` and `getName()` are, or all zeros. */
-  /* Unless NULL, parts that cannot be compiled give CN_EXPR_UNBOUND when reached, and set this. */
+  /* Unless nullptr, parts that cannot be compiled give CN_EXPR_UNBOUND when reached, and set this.
+   */
   bool *is_partial;
   unsigned inlined; /* How many methods deep the text is. */
 } CnExprScope;

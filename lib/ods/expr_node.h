@@ -35,7 +35,7 @@ typedef enum CnExprCode {
   CN_EXPR_INPUT,    /* The input at `number`. */
   CN_EXPR_LOCAL,    /* The local at `number`. */
   CN_EXPR_CONTEXT,
-  CN_EXPR_BUILDER, /* NULL unless the evaluation has one. */
+  CN_EXPR_BUILDER, /* nullptr unless the evaluation has one. */
   CN_EXPR_AND,
   CN_EXPR_OR,
   CN_EXPR_CHOOSE,
@@ -57,7 +57,7 @@ enum { CN_EXPR_MAX_LOCALS = 16, CN_EXPR_MAX_ARGUMENTS = 8 };
 
 typedef struct CnExprNode {
   uint16_t code;     /* CnExprCode. */
-  uint16_t non_null; /* A bit per argument: the evaluation fails if that one is NULL. */
+  uint16_t non_null; /* A bit per argument: the evaluation fails if that one is nullptr. */
   uint32_t argument_count;
   union {
     int64_t number;

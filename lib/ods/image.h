@@ -53,7 +53,7 @@ typedef struct CnImageGroup {
 } CnImageGroup;
 
 typedef enum CnImageSlotFlags {
-  CN_SLOT_OPTIONAL = 1,  /* May be NULL in a valid op. */
+  CN_SLOT_OPTIONAL = 1,  /* May be nullptr in a valid op. */
   CN_SLOT_POPULATED = 2, /* A new op gets the default. Otherwise only its accessor gives it. */
   CN_SLOT_PROPERTY = 4,  /* Declared as a property, not an attribute. */
 } CnImageSlotFlags;
@@ -188,7 +188,7 @@ static inline CnStr cn_image_str(const CnImage *image, CnImageStr str) {
 /* The elements of `list`, which have the type `Type`. */
 #define CN_IMAGE_ITEMS(Type, image, list) ((const Type *)cn_image_at(image, (list).offset))
 
-/* The op with this full name, or NULL. */
+/* The op with this full name, or nullptr. */
 static inline const CnImageOp *cn_image_find_op(const CnImage *image, CnStr name) {
   const CnImageOp *low = CN_IMAGE_ITEMS(CnImageOp, image, image->ops);
   const CnImageOp *high = low + image->ops.size;
@@ -202,5 +202,5 @@ static inline const CnImageOp *cn_image_find_op(const CnImage *image, CnStr name
     else
       high = middle;
   }
-  return NULL;
+  return nullptr;
 }

@@ -28,7 +28,7 @@ CnTdRecords *cn_ods_load_records(const char *path, CnTdOptions options, CnBuffer
 
 /* The path of `path` without links, or `path` itself if there is no such file. */
 static CnStr resolved(CnArena *arena, const char *path) {
-  char *real = realpath(path, NULL);
+  char *real = realpath(path, nullptr);
   CnStr copy = cn_str_copy(arena, cn_str(real ? real : path));
   free(real);
   return copy;

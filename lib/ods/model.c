@@ -44,7 +44,7 @@ const CnTdRecord *cn_ods_find_class(CnOds *ods, CnStr name, const CnOdsDialect *
   CnStr last = cn_ods_unqualified(name);
   size_t before = name.size - last.size;
   CnStr written = cn_str_slice(name, 0, before >= 2 ? before - 2 : 0);
-  const CnTdRecord *found = NULL;
+  const CnTdRecord *found = nullptr;
   for (const Candidate *item = cn_str_map_get(&ods->cpp_names, last); item; item = item->next) {
     if (!names_namespace(item->cpp_namespace, written))
       continue;
@@ -57,7 +57,7 @@ const CnTdRecord *cn_ods_find_class(CnOds *ods, CnStr name, const CnOdsDialect *
 
 CnStr cn_ods_op_name(CnOds *ods, CnStr cpp_name, const CnOdsDialect *near) {
   const CnTdRecord *record = cn_ods_find_class(ods, cpp_name, near);
-  const CnOdsOp *op = cn_td_is_a(record, "Op") ? cn_map_get(&ods->models, record) : NULL;
+  const CnOdsOp *op = cn_td_is_a(record, "Op") ? cn_map_get(&ods->models, record) : nullptr;
   if (op)
     return op->name;
   cpp_name = without_root(cn_str_trim(cpp_name));
@@ -71,8 +71,8 @@ const CnOdsDialect *cn_ods_dialect_in(const CnOds *ods, CnStr cpp_namespace) {
   cpp_namespace = without_root(cpp_namespace);
   CN_FOR_EACH_ITEM (dialect, ods->dialects)
     if (cn_str_equal(without_root(dialect->cpp_namespace), cpp_namespace))
-      return cn_str_is(cpp_namespace, "mlir") ? NULL : dialect;
-  return NULL;
+      return cn_str_is(cpp_namespace, "mlir") ? nullptr : dialect;
+  return nullptr;
 }
 
 static CnStr checked_prefix(CnOds *ods, const CnTdRecord *record, CnStr fallback) {
@@ -110,7 +110,7 @@ static CnOdsDialect *dialect_of(const CnOds *ods, const CnTdRecord *record) {
   CN_FOR_EACH_ITEM (dialect, ods->dialects)
     if (dialect->record == owner)
       return dialect;
-  return NULL;
+  return nullptr;
 }
 
 static const CnOdsDialect *last_dialect(CnOds *ods, bool in_main_file) {
@@ -124,7 +124,7 @@ static const CnOdsDialect *last_dialect(CnOds *ods, bool in_main_file) {
         return dialect;
     }
   }
-  return NULL;
+  return nullptr;
 }
 
 static bool defines_any(CnOds *ods, CnOdsRecords records) {
@@ -251,7 +251,7 @@ static void read_dialect(CnOds *ods, CnOdsDialect *dialect, CnOdsRecords ops, Cn
   /* The records of the builtin types and attributes only describe what the library has. */
   if (!cn_str_is(dialect->name, "builtin"))
     dialect->data = members(ods, dialect, data);
-  CN_CLEANUP(cn_str_map_free) CnStrMap taken = {0};
+  CN_CLEANUP(cn_str_map_free) CnStrMap taken = {};
   for (unsigned i = 0; i < dialect->data.size; i++)
     name_data(ods, dialect, i, &taken);
   for (unsigned i = 0; i < dialect->ops.size; i++)
@@ -326,14 +326,15 @@ void cn_ods_destroy(CnOds *ods) {
 }
 
 const CnOdsOp *cn_ods_op(CnOds *ods, const CnTdRecord *record) {
-  CnOdsOp *op = cn_td_is_a(record, "Op") ? cn_map_get(&ods->models, record) : NULL;
+  CnOdsOp *op = cn_td_is_a(record, "Op") ? cn_map_get(&ods->models, record) : nullptr;
   if (op && cn_map_remove(&ods->unread, record))
     cn_ods_read_op(ods, op);
   return op;
 }
 
 const CnOdsData *cn_ods_data(CnOds *ods, const CnTdRecord *record) {
-  CnOdsData *data = cn_td_is_a(record, "AttrOrTypeDef") ? cn_map_get(&ods->models, record) : NULL;
+  CnOdsData *data =
+      cn_td_is_a(record, "AttrOrTypeDef") ? cn_map_get(&ods->models, record) : nullptr;
   if (data && cn_map_remove(&ods->unread, record))
     cn_ods_read_data(ods, data);
   return data;

@@ -34,7 +34,7 @@ typedef struct CnOdsEnum {
 
 /* An interface. Declare*InterfaceMethods<I> has the same one as I. */
 typedef struct CnOdsInterface {
-  const CnTdRecord *record; /* NULL for one of the library's that the file does not include. */
+  const CnTdRecord *record; /* nullptr for one of the library's that the file does not include. */
   CnStr cpp_name;
   CnStr table_type; /* As in "CnLoopLikeMethods". */
   CnStr stem;       /* As in `loop_like`. */
@@ -75,7 +75,7 @@ typedef struct CnOdsInteger {
 /* An inherent attribute, a property or a list of segment sizes. */
 typedef struct CnOdsSlot {
   CnStr name;
-  const CnTdRecord *constraint; /* The Attr or Property, without Arg. NULL for segment sizes. */
+  const CnTdRecord *constraint; /* The Attr or Property, without Arg. nullptr for segment sizes. */
   const CnTdRecord *base;       /* The same without OptionalAttr and other wrappers. */
   unsigned flags;               /* CnImageSlotFlags. */
   CnStr default_value;          /* In C++, or empty. Empty for a unit, whose default is absence. */
@@ -128,7 +128,7 @@ struct CnOdsOp {
 
 typedef struct CnOdsParameter {
   CnStr name;
-  const CnTdRecord *record; /* NULL where the `.td` has a plain string. */
+  const CnTdRecord *record; /* nullptr where the `.td` has a plain string. */
   CnStr cpp_type;           /* Of one element, without namespaces. */
   CnStr default_value;      /* In C++. Empty if there is none, or if it only means "absent". */
   CnImageParameterKind kind;
@@ -168,8 +168,8 @@ struct CnOds {
   bool failed; /* An error has been reported. */
   CN_ODS_LIST(CnOdsDialect) dialects;
   /* The one that the file is about: that of the last op, else type or attribute, else dialect in
-   * the file itself. A file that defines nothing of its own is judged by all that it includes. NULL
-   * if there is none, as for a file of passes. */
+   * the file itself. A file that defines nothing of its own is judged by all that it includes.
+   * nullptr if there is none, as for a file of passes. */
   const CnOdsDialect *main_dialect;
   CnOdsRecords enums, interfaces, passes; /* In the order of definition. */
   CnMap models;                           /* From a record to its op, data, enum or interface. */
@@ -181,34 +181,35 @@ struct CnOds {
 /* Reads the dialects of `records`. Errors, now and later, are appended to `messages`. */
 CnOds *cn_ods_create(const CnTdRecords *records, CnBuffer *messages);
 
-/* Frees the model, but not its records. Ignores NULL. */
+/* Frees the model, but not its records. Ignores nullptr. */
 void cn_ods_destroy(CnOds *ods);
 
 /* Reports an error at `record`, sets `failed` and returns false. */
 CN_COLD CN_PRINTF(3) bool cn_ods_error(CnOds *ods, const CnTdRecord *record, const char *format,
                                        ...);
 
-/* The model of a record of any dialect, or NULL if the record, which may be NULL, is of another
- * class. Mistakes in it are reported once, and the model then leaves the faulty part out. */
+/* The model of a record of any dialect, or nullptr if the record, which may be nullptr, is of
+ * another class. Mistakes in it are reported once, and the model then leaves the faulty part out.
+ */
 const CnOdsOp *cn_ods_op(CnOds *ods, const CnTdRecord *record);
 const CnOdsData *cn_ods_data(CnOds *ods, const CnTdRecord *record);
 const CnOdsEnum *cn_ods_enum(CnOds *ods, const CnTdRecord *record);
 const CnOdsInterface *cn_ods_interface(CnOds *ods, const CnTdRecord *record);
 
-/* The record of the op, type, attribute, enum or interface that C++ calls `name`, or NULL. The name
- * may have some or all of its namespaces; `near`, which may be NULL, settles a tie. An enum that is
- * stored as an integer is also found by its attribute's class. */
+/* The record of the op, type, attribute, enum or interface that C++ calls `name`, or nullptr. The
+ * name may have some or all of its namespaces; `near`, which may be nullptr, settles a tie. An enum
+ * that is stored as an integer is also found by its attribute's class. */
 const CnTdRecord *cn_ods_find_class(CnOds *ods, CnStr name, const CnOdsDialect *near);
 
 /* The full name of the op that C++ calls `cpp_name`, or an empty string. ModuleOp and func::FuncOp
  * are known without their records. */
 CnStr cn_ods_op_name(CnOds *ods, CnStr cpp_name, const CnOdsDialect *near);
 
-/* The dialect whose C++ namespace this is, or NULL. No dialect owns `mlir` itself. */
+/* The dialect whose C++ namespace this is, or nullptr. No dialect owns `mlir` itself. */
 const CnOdsDialect *cn_ods_dialect_in(const CnOds *ods, CnStr cpp_namespace);
 
 /* Whether an enum or an interface is in the file itself, or in the namespace of `dialect`, which
- * may be NULL. */
+ * may be nullptr. */
 bool cn_ods_belongs_to(const CnOds *ods, const CnTdRecord *record, const CnOdsDialect *dialect);
 
 /* The prefix of the C names of an enum, an interface or a trait: its `cPrefix`, else that of the

@@ -16,10 +16,11 @@ CnOdsSlot cn_ods_read_slot(CnOds *ods, CnStr name, const CnTdRecord *constraint)
 /* Fills in the type rules of an op that has all else. */
 void cn_ods_read_type_rules(CnOds *ods, CnOdsOp *op);
 
-/* The interface with the C stem `stem`, or NULL. */
+/* The interface with the C stem `stem`, or nullptr. */
 const CnOdsInterface *cn_ods_interface_with_stem(CnOds *ods, CnStr stem);
 
-/* The interface that C++ calls `name`, or NULL. The library's own are known without their records.
+/* The interface that C++ calls `name`, or nullptr. The library's own are known without their
+ * records.
  */
 const CnOdsInterface *cn_ods_interface_named(CnOds *ods, CnStr name);
 

@@ -14,7 +14,7 @@ static void read_cases(CnOds *ods, CnOdsEnum *enumeration) {
 
 const CnOdsEnum *cn_ods_enum(CnOds *ods, const CnTdRecord *record) {
   if (!cn_td_is_a(record, "EnumInfo"))
-    return NULL;
+    return nullptr;
   CnOdsEnum *enumeration = cn_map_get(&ods->models, record);
   if (enumeration)
     return enumeration;

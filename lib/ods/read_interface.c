@@ -52,7 +52,7 @@ static CnOdsInterface *library_interface(CnOds *ods, const LibraryInterface *row
     return entry->value;
   CnOdsInterface *interface = entry->value = CN_NEW(&ods->arena, CnOdsInterface);
   interface->cpp_name = cn_str(row->cpp_name);
-  interface->record = cn_ods_find_class(ods, entry->key, NULL);
+  interface->record = cn_ods_find_class(ods, entry->key, nullptr);
   interface->stem = cn_str(row->stem);
   interface->prefix = cn_str("cn");
   interface->table = CN_ODS_HAND_WRITTEN;
@@ -84,12 +84,12 @@ static CnOdsInterface *read_interface(CnOds *ods, const CnTdRecord *record, CnSt
 
 const CnOdsInterface *cn_ods_interface(CnOds *ods, const CnTdRecord *record) {
   if (!cn_td_is_a(record, "Interface"))
-    return NULL;
+    return nullptr;
   CnStr name = cn_td_string(record, "cppInterfaceName");
   CnStrMapEntry *entry = entry_for(ods, cn_td_string(record, "cppNamespace"), name);
   if (!entry->value) {
     /* The record may only declare methods; the interface's own has all the fields. */
-    const CnTdRecord *own = cn_ods_find_class(ods, entry->key, NULL);
+    const CnTdRecord *own = cn_ods_find_class(ods, entry->key, nullptr);
     entry->value = read_interface(ods, cn_td_is_a(own, "Interface") ? own : record, name);
   }
   return entry->value;
@@ -104,11 +104,11 @@ const CnOdsInterface *cn_ods_interface_with_stem(CnOds *ods, CnStr stem) {
     if (interface->table != CN_ODS_MARKER && cn_str_equal(interface->stem, stem))
       return interface;
   }
-  return NULL;
+  return nullptr;
 }
 
 const CnOdsInterface *cn_ods_interface_named(CnOds *ods, CnStr name) {
-  const CnOdsInterface *interface = cn_ods_interface(ods, cn_ods_find_class(ods, name, NULL));
+  const CnOdsInterface *interface = cn_ods_interface(ods, cn_ods_find_class(ods, name, nullptr));
   for (size_t i = 0; !interface && i < CN_COUNT_OF(library_interfaces); i++)
     if (cn_str_is(cn_ods_unqualified(name), library_interfaces[i].cpp_name))
       interface = library_interface(ods, &library_interfaces[i]);

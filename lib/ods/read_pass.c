@@ -17,7 +17,7 @@ static void read_anchor(CnOds *ods, CnOdsPass *pass) {
   if (cn_str_is(base, "InterfacePass"))
     pass->anchor_interface = cn_ods_interface_named(ods, anchor);
   else
-    pass->anchor = contains(anchor, ".") ? anchor : cn_ods_op_name(ods, anchor, NULL);
+    pass->anchor = contains(anchor, ".") ? anchor : cn_ods_op_name(ods, anchor, nullptr);
   if (!pass->anchor_interface && !pass->anchor.size)
     cn_ods_error(ods, pass->record,
                  "the pass runs on the unknown '%.*s'; include the file that defines it, or write "
@@ -62,7 +62,7 @@ static CnStr read_choices(CnOds *ods, CnOdsOption *option, CnStr type, CnStr fla
     cn_str_split(&flags, '"');
     add_choice(option, &choices, symbol, cn_str_split(&flags, '"'));
   }
-  const CnOdsEnum *enumeration = cn_ods_enum(ods, cn_ods_find_class(ods, type, NULL));
+  const CnOdsEnum *enumeration = cn_ods_enum(ods, cn_ods_find_class(ods, type, nullptr));
   if (enumeration && !choices.size)
     CN_FOR_EACH_ITEM (item, enumeration->cases)
       add_choice(option, &choices, item->symbol, item->text);

@@ -26,7 +26,7 @@ static const CnTdRecord *base_attribute(const CnTdRecord *record) {
 
 static CnOdsInteger integer_of(const CnTdRecord *type) {
   if (!type)
-    return (CnOdsInteger){0};
+    return (CnOdsInteger){};
   if (cn_str_is(cn_td_name(type), "Index"))
     return (CnOdsInteger){64, .is_index = true};
   CnOdsInteger integer = {0, cn_td_is_a(type, "SI"), cn_td_is_a(type, "UI")};

@@ -41,8 +41,8 @@ static const KnownTrait known_traits[] = {
 };
 
 static const char *const op_hooks[] = {"canonicalize", "fold",   "parse",          "patterns",
-                                       "print",        "verify", "verify_regions", NULL};
-static const char *const data_hooks[] = {"parse", "print", "verify", NULL};
+                                       "print",        "verify", "verify_regions", nullptr};
+static const char *const data_hooks[] = {"parse", "print", "verify", nullptr};
 
 CnTraits cn_ods_trait_bits(CnStr name) {
   for (size_t i = 0; i < CN_COUNT_OF(known_traits); i++)

@@ -31,7 +31,7 @@ uint32_t cn_image_add(CnImageWriter *writer, const void *data, size_t size) {
 
 CnImageStr cn_image_add_str(CnImageWriter *writer, CnStr str) {
   if (!str.size)
-    return (CnImageStr){0};
+    return (CnImageStr){};
   CnStrMapEntry *entry = cn_str_map_entry(&writer->strings, str);
   if (!entry->number) {
     entry->number = (int64_t)writer->bytes.size;

@@ -63,7 +63,7 @@ static inline const CnImage *cn_image_so_far(const CnImageWriter *writer) {
 uint32_t cn_image_add_constraint(CnImageWriter *writer, CnStr summary, CnImageExpr predicate);
 
 /* The index of the constraint for a record of the class Constraint, with `$_self` as its subject.
- * Unless `complete` is NULL, it is told whether the predicate could be compiled. */
+ * Unless `complete` is nullptr, it is told whether the predicate could be compiled. */
 uint32_t cn_image_add_record_constraint(CnImageWriter *writer, const CnTdRecord *constraint,
                                         bool *complete);
 

@@ -94,11 +94,11 @@ static int run(const CnOptSettings *settings) {
     return !print_listings(settings);
   if (settings->crash_reproducer)
     return cn_supervise(settings, process_input);
-  return !process_input(settings, NULL);
+  return !process_input(settings, nullptr);
 }
 
 /* A failed write then comes back as an error, and nothing half written is left behind. */
-static void ignore_write_signals(void) {
+static void ignore_write_signals() {
   (void)signal(SIGPIPE, SIG_IGN);
   (void)signal(SIGXFSZ, SIG_IGN);
 }

@@ -35,7 +35,7 @@ static void dump(const CnOptSettings *settings, CnPass *pass, CnOp *op, const ch
   cn_buffer_text(&text, " //----- //\n");
   CnPrintOptions options = settings->print;
   options.unverified = true;
-  options.local_scope |= cn_op_parent(op) != NULL;
+  options.local_scope |= cn_op_parent(op) != nullptr;
   cn_op_to_buffer(op, options, &text);
   cn_buffer_text(&text, "\n\n");
   cn_opt_flush_report(&text);

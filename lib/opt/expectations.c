@@ -13,7 +13,7 @@ typedef struct Expectation {
   CnSeverity severity;
   int64_t line;
   CnStr text;
-  regex_t *regex; /* NULL if the text is looked for as it is. */
+  regex_t *regex; /* nullptr if the text is looked for as it is. */
   CnLoc comment;
   bool met;
   struct Expectation *next_in_bucket;
@@ -120,7 +120,7 @@ static bool read_place(const Scan *scan, CnStr *rest, int64_t *line, bool *below
 
 /* What follows `expected-`: severity `-re`? place `{{` text `}}` */
 static bool read_expectation(CnExpectations *expectations, Scan *scan, CnStr rest) {
-  Expectation read = {0};
+  Expectation read = {};
   bool below;
   if (!read_severity(&rest, &read.severity))
     return false;
@@ -182,7 +182,7 @@ static bool says(const Expectation *expectation, CnStr message) {
     return !expectation->text.size || cn_str_find(message, expectation->text) != SIZE_MAX;
   CN_LOCAL_BUFFER(terminated);
   cn_buffer_str(&terminated, message);
-  return !regexec(expectation->regex, cn_buffer_view(&terminated).data, 0, NULL, 0);
+  return !regexec(expectation->regex, cn_buffer_view(&terminated).data, 0, nullptr, 0);
 }
 
 /* The expectation that fits best: of the right severity and not yet met, if there is one. */
@@ -193,10 +193,10 @@ static Expectation *find_expectation(const CnExpectations *expectations,
   if (cn_loc_kind(place) == CN_LOC_FILE) {
     CnFileRange range = cn_file_loc_range(expectations->context, place);
     if (range.file != expectations->file)
-      return NULL;
+      return nullptr;
     line = range.line;
   }
-  Expectation *best = NULL;
+  Expectation *best = nullptr;
   for (Expectation *next = *bucket_of(expectations, line); next; next = next->next_in_bucket) {
     if (next->line != line || !says(next, diagnostic->message))
       continue;

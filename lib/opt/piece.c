@@ -46,7 +46,7 @@ static CnPipeline *make_pipeline(const Piece *piece) {
   CN_FOR_EACH_ITEM (flag, settings->passes) {
     if (!cn_pipeline_add(pipeline, flag->pass_class, cn_str(flag->options))) {
       cn_pipeline_destroy(pipeline);
-      return NULL;
+      return nullptr;
     }
   }
   return pipeline;
@@ -55,7 +55,7 @@ static CnPipeline *make_pipeline(const Piece *piece) {
 static bool run_watched(Piece *piece, CnPipeline *pipeline, CnRecipe recipe) {
   const CnOptSettings *settings = piece->job->settings;
   CnRunOptions options = {.skip_verifier = !recipe.verify_each, .timed = settings->timing};
-  CN_CLEANUP(cn_dumper_free) CnDumper dumper = {0};
+  CN_CLEANUP(cn_dumper_free) CnDumper dumper = {};
   CnTracer *tracer = cn_tracer_attach(piece->context, settings, &options);
   cn_dumper_attach(&dumper, settings, &options);
   cn_recorder_begin(piece->job->recorder, piece->root, recipe, &options);
@@ -124,7 +124,7 @@ static bool finish_piece(Piece *piece) {
 static bool process(CnOptJob *job, CnContext *context, CnStr chunk) {
   double start = cn_monotonic_seconds();
   const CnOptSettings *settings = job->settings;
-  CnRecipe recipe = {settings->pipeline ? cn_str(settings->pipeline) : (CnStr){0},
+  CnRecipe recipe = {settings->pipeline ? cn_str(settings->pipeline) : (CnStr){},
                      settings->single_threaded, settings->verify_each};
   Piece piece = {job, context, .recipe = recipe, .phase_start = start};
   bool succeeded = read_piece(&piece, chunk) && finish_piece(&piece);

@@ -10,7 +10,7 @@ typedef struct CnOptJob {
   const CnOptSettings *settings;
   const CnSource *source;
   CnOutput *output;
-  CnRecorder *recorder; /* NULL unless a crash reproducer is asked for. */
+  CnRecorder *recorder; /* nullptr unless a crash reproducer is asked for. */
   bool hopeless; /* An error came from the command line; further pieces would only repeat it. */
 } CnOptJob;
 

@@ -46,18 +46,18 @@ const CnPlugin *cn_plugin_open(const char *path, CnBuffer *reason) {
   cn_buffer_format(&file, "%s%s", strchr(path, '/') ? "" : "./", path);
   if (is_cut_short(cn_buffer_view(&file).data)) {
     cn_buffer_text(reason, "the file is cut short");
-    return NULL;
+    return nullptr;
   }
   void *library = dlopen(file.data, RTLD_NOW | RTLD_LOCAL);
   if (!library) {
     cn_buffer_str(reason, loader_error(file.data));
-    return NULL;
+    return nullptr;
   }
   const CnPlugin *plugin = dlsym(library, "cn_plugin");
   if (check_plugin(plugin, reason))
     return plugin;
   dlclose(library);
-  return NULL;
+  return nullptr;
 }
 
 void cn_plugin_register_dialects(const CnPlugin *plugin, CnContext *context) {

@@ -34,7 +34,7 @@ static int longest_first(const void *left, const void *right) {
 }
 
 static void sum_by_name(const CnTimingVec *timings, CnTimingVec *sums) {
-  CnStrMap positions = {0};
+  CnStrMap positions = {};
   CN_FOR_EACH_ITEM (row, *timings) {
     CnStrMapEntry *position = cn_str_map_entry(&positions, row->name);
     if (!position->number) {

@@ -146,7 +146,7 @@ static bool save_recording(const CnOptSettings *settings, int memory) {
   size_t size = (size_t)lseek(memory, 0, SEEK_END);
   if (!size)
     return true;
-  void *text = mmap(NULL, size, PROT_READ, MAP_PRIVATE, memory, 0);
+  void *text = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, memory, 0);
   if (text == MAP_FAILED)
     return cn_opt_cannot_write(settings, path);
   bool saved = cn_write_file(path, cn_str_of(text, size)) || cn_opt_cannot_write(settings, path);
@@ -171,7 +171,8 @@ static int wait_for(const CnOptSettings *settings, pid_t child, int memory) {
 
 int cn_supervise(const CnOptSettings *settings, bool (*work)(const CnOptSettings *, CnRecorder *)) {
   int memory = memfd_create("reproducer", MFD_CLOEXEC);
-  CnRecorder recorder = {.settings = settings, .memory = memory < 0 ? NULL : fdopen(memory, "w")};
+  CnRecorder recorder = {.settings = settings,
+                         .memory = memory < 0 ? nullptr : fdopen(memory, "w")};
   if (!recorder.memory)
     return !cn_opt_cannot_write(settings, settings->crash_reproducer);
   (void)signal(SIGCHLD, SIG_DFL);

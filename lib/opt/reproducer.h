@@ -24,6 +24,7 @@ typedef struct CnRecorder CnRecorder;
  * returns, writes the file of --mlir-pass-pipeline-crash-reproducer. Both processes return. */
 int cn_supervise(const CnOptSettings *settings, bool (*work)(const CnOptSettings *, CnRecorder *));
 
-/* These go around the run of a pipeline on `root` with `options`. They ignore a NULL recorder. */
+/* These go around the run of a pipeline on `root` with `options`. They ignore a nullptr recorder.
+ */
 void cn_recorder_begin(CnRecorder *recorder, CnOp *root, CnRecipe recipe, CnRunOptions *options);
 void cn_recorder_end(CnRecorder *recorder, bool succeeded);

@@ -48,9 +48,9 @@ bool cn_opt_cannot_write(const CnOptSettings *settings, const char *path) {
 
 static void add_input_flags(FlagVec *flags, CnOptSettings *s) {
   ADD_FLAGS(flags, {"o", "FILE", "Write to FILE, whole or not at all", .text = &s->output},
-            {"allow-unregistered-dialect", NULL,
+            {"allow-unregistered-dialect", nullptr,
              "Accept ops, types and attributes of unknown dialects", .on = &s->allow_unregistered},
-            {"no-implicit-module", NULL, "Read exactly one op, and put no module around it",
+            {"no-implicit-module", nullptr, "Read exactly one op, and put no module around it",
              .on = &s->no_implicit_module},
             {"split-input-file", "MARKER",
              "Treat each piece between '" DEFAULT_MARKER "' lines as a file",
@@ -60,8 +60,8 @@ static void add_input_flags(FlagVec *flags, CnOptSettings *s) {
             {"verify-diagnostics", "all|only-expected",
              "Check diagnostics against expected-* comments", .choice = &s->expectations,
              .implied = "all"},
-            {"mlir-disable-threading", NULL, "Use one thread", .on = &s->single_threaded},
-            {"show-dialects", NULL, "List the dialects", .on = &s->show_dialects});
+            {"mlir-disable-threading", nullptr, "Use one thread", .on = &s->single_threaded},
+            {"show-dialects", nullptr, "List the dialects", .on = &s->show_dialects});
 }
 
 static void add_dialect_flags(FlagVec *flags, CnOptSettings *s) {
@@ -70,7 +70,7 @@ static void add_dialect_flags(FlagVec *flags, CnOptSettings *s) {
              .list = &s->dialect_files},
             {"I", "DIR", "Search DIR for included .td files, before the prelude",
              .list = &s->include_dirs, .joined = true},
-            {"strict-dialects", NULL, "Refuse a .td file that cannot be loaded in full",
+            {"strict-dialects", nullptr, "Refuse a .td file that cannot be loaded in full",
              .on = &s->strict_dialects});
 }
 
@@ -83,10 +83,11 @@ static void add_plugin_flags(FlagVec *flags, CnArgumentVec *files) {
 
 static void add_printing_flags(FlagVec *flags, CnPrintOptions *print, Limits *limits) {
   ADD_FLAGS(
-      flags, {"mlir-print-op-generic", NULL, "Print no custom syntax", .on = &print->generic},
-      {"mlir-print-debuginfo", NULL, "Print locations", .on = &print->debug_info},
-      {"mlir-print-local-scope", NULL, "Print no aliases or resources", .on = &print->local_scope},
-      {"mlir-print-skip-regions", NULL, "Print '{...}' for regions", .on = &print->skip_regions},
+      flags, {"mlir-print-op-generic", nullptr, "Print no custom syntax", .on = &print->generic},
+      {"mlir-print-debuginfo", nullptr, "Print locations", .on = &print->debug_info},
+      {"mlir-print-local-scope", nullptr, "Print no aliases or resources",
+       .on = &print->local_scope},
+      {"mlir-print-skip-regions", nullptr, "Print '{...}' for regions", .on = &print->skip_regions},
       {"mlir-elide-elementsattrs-if-larger", "N", "Leave out constants of more than N elements",
        .number = &limits->elements},
       {"mlir-elide-resource-strings-if-larger", "N",
@@ -102,13 +103,13 @@ static void add_pipeline_flags(FlagVec *flags, CnOptSettings *s) {
       {"pass-pipeline", "PIPELINE", "Run a pipeline such as 'builtin.module(func.func(cse))'",
        .text = &s->pipeline},
       {"p", "PIPELINE", "Short for --pass-pipeline", .text = &s->pipeline},
-      {"verify-each", NULL, "Verify after each pass; on unless =false", .on = &s->verify_each},
-      {"list-passes", NULL, "List the passes and their options", .on = &s->list_passes},
-      {"dump-pass-pipeline", NULL, "Print the pipeline before it runs", .on = &s->dump_pipeline},
-      {"mlir-timing", NULL, "Report the time of each pass", .on = &s->timing},
+      {"verify-each", nullptr, "Verify after each pass; on unless =false", .on = &s->verify_each},
+      {"list-passes", nullptr, "List the passes and their options", .on = &s->list_passes},
+      {"dump-pass-pipeline", nullptr, "Print the pipeline before it runs", .on = &s->dump_pipeline},
+      {"mlir-timing", nullptr, "Report the time of each pass", .on = &s->timing},
       {"mlir-timing-display", "tree|list", "Nested, or summed by name and longest first",
        .choice = &s->timing_display},
-      {"mlir-pass-statistics", NULL, "Report what the passes counted", .on = &s->statistics},
+      {"mlir-pass-statistics", nullptr, "Report what the passes counted", .on = &s->statistics},
       {"mlir-pass-statistics-display", "pipeline|list", "Nested, or summed by pass",
        .choice = &s->statistics_display},
       {"trace-rewrites", "explained|all",
@@ -121,28 +122,29 @@ static void add_dump_flags(FlagVec *flags, CnDumpSettings *dump) {
       flags,
       {"mlir-print-ir-before", "PASS,...", "Print the IR before these passes",
        .list = &dump->before.lists},
-      {"mlir-print-ir-before-all", NULL, "Print the IR before each pass", .on = &dump->before.all},
+      {"mlir-print-ir-before-all", nullptr, "Print the IR before each pass",
+       .on = &dump->before.all},
       {"mlir-print-ir-after", "PASS,...", "Print the IR after these passes",
        .list = &dump->after.lists},
-      {"mlir-print-ir-after-all", NULL, "Print the IR after each pass", .on = &dump->after.all},
-      {"mlir-print-ir-after-change", NULL, "Print the IR only after passes that change it",
+      {"mlir-print-ir-after-all", nullptr, "Print the IR after each pass", .on = &dump->after.all},
+      {"mlir-print-ir-after-change", nullptr, "Print the IR only after passes that change it",
        .on = &dump->only_changed},
-      {"mlir-print-ir-after-failure", NULL, "Print the IR only after passes that fail",
+      {"mlir-print-ir-after-failure", nullptr, "Print the IR only after passes that fail",
        .on = &dump->only_failed},
-      {"mlir-print-ir-module-scope", NULL, "Print the whole IR, not just the op of the pass",
+      {"mlir-print-ir-module-scope", nullptr, "Print the whole IR, not just the op of the pass",
        .on = &dump->module_scope});
 }
 
 static void add_reproducer_flags(FlagVec *flags, CnOptSettings *s) {
-  ADD_FLAGS(
-      flags,
-      {"mlir-generate-reproducer", "FILE", "Write the input and the pipeline to FILE",
-       .text = &s->reproducer},
-      {"mlir-pass-pipeline-crash-reproducer", "FILE",
-       "Write them to FILE only if a pass fails or crashes", .text = &s->crash_reproducer},
-      {"mlir-pass-pipeline-local-reproducer", NULL,
-       "Make that just the failing pass and the IR before it", .on = &s->local_reproducer},
-      {"run-reproducer", NULL, "Run the pipeline that the input holds", .on = &s->run_reproducer});
+  ADD_FLAGS(flags,
+            {"mlir-generate-reproducer", "FILE", "Write the input and the pipeline to FILE",
+             .text = &s->reproducer},
+            {"mlir-pass-pipeline-crash-reproducer", "FILE",
+             "Write them to FILE only if a pass fails or crashes", .text = &s->crash_reproducer},
+            {"mlir-pass-pipeline-local-reproducer", nullptr,
+             "Make that just the failing pass and the IR before it", .on = &s->local_reproducer},
+            {"run-reproducer", nullptr, "Run the pipeline that the input holds",
+             .on = &s->run_reproducer});
 }
 
 /* Passes as flags */
@@ -337,7 +339,8 @@ bool cn_opt_read_translation_settings(CnOptSettings *settings, const CnTranslati
   settings->output_marker = "";
   cn_vec_resize(&chosen, count);
   for (size_t i = 0; i < count; i++)
-    ADD_FLAGS(&flags, {translations[i].name, NULL, translations[i].summary, .on = &chosen.data[i]});
+    ADD_FLAGS(&flags,
+              {translations[i].name, nullptr, translations[i].summary, .on = &chosen.data[i]});
   add_input_flags(&flags, settings);
   CnCommand command = {settings->tool->name,
                        "TRANSLATION [options] [FILE]",

@@ -37,7 +37,7 @@ static bool after_pass(CnInstrument *instrument, CnPass *pass, CnOp *op, bool su
 
 static Attempt *current_attempt(CnListener *listener) {
   CnTracer *tracer = (CnTracer *)listener;
-  return tracer->attempts.size ? &cn_vec_last(&tracer->attempts) : NULL;
+  return tracer->attempts.size ? &cn_vec_last(&tracer->attempts) : nullptr;
 }
 
 static void record_change(CnListener *listener, const char *change, const CnOp *op) {
@@ -96,7 +96,7 @@ static void pattern_finished(CnListener *listener, const CnPattern *pattern, boo
 CnTracer *cn_tracer_attach(CnContext *context, const CnOptSettings *settings,
                            CnRunOptions *options) {
   if (settings->trace == CN_TRACE_NOTHING)
-    return NULL;
+    return nullptr;
   CnTracer *tracer = cn_alloc(sizeof *tracer);
   *tracer = (CnTracer){{.op_inserted = op_inserted,
                         .op_modified = op_modified,

@@ -7,9 +7,9 @@
 
 typedef struct CnTracer CnTracer;
 
-/* Makes a tracer and has `options` use it. Returns NULL if the settings ask for none. */
+/* Makes a tracer and has `options` use it. Returns nullptr if the settings ask for none. */
 CnTracer *cn_tracer_attach(CnContext *context, const CnOptSettings *settings,
                            CnRunOptions *options);
 
-/* Frees the tracer. Ignores NULL. */
+/* Frees the tracer. Ignores nullptr. */
 void cn_tracer_destroy(CnTracer *tracer);

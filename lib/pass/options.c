@@ -151,7 +151,7 @@ static const CnPassOption *find_option(const Reader *reader, CnStr name) {
   }
   cn_text_unknown(reader->text, cn_str_format(reader->arena, "%s option", pass_class->name).data,
                   suggestion);
-  return NULL;
+  return nullptr;
 }
 
 /* option ::= name (`=` value)? */
@@ -171,10 +171,10 @@ void *cn_options_parse(const CnPassClass *pass_class, CnPipelineText text, CnStr
   char *values = cn_arena_alloc_zeroed(arena, 1, CN_MAX(pass_class->options_size, 1));
   Reader reader = {text, pass_class, values, arena};
   if (!read_defaults(reader))
-    return NULL;
+    return nullptr;
   for (options = cn_str_trim(options); options.size; options = cn_str_trim(options)) {
     if (!read_option(&reader, &options))
-      return NULL;
+      return nullptr;
   }
   return values;
 }
@@ -202,7 +202,7 @@ static void print_choice(const CnPassOption *option, int index, CnBuffer *out) {
 }
 
 static void print_list(const CnPassOption *option, const void *member, CnBuffer *out) {
-  const CnStrs *strings = option->kind == CN_OPTION_STRING_LIST ? member : NULL;
+  const CnStrs *strings = option->kind == CN_OPTION_STRING_LIST ? member : nullptr;
   const CnI64s *numbers = member;
   cn_buffer_char(out, '{');
   for (size_t i = 0; i < (strings ? strings->size : numbers->size); i++) {

@@ -56,7 +56,7 @@ CnPipeline *cn_pass_make_pipeline(CnPass *pass, CnStr text) {
   CnPipeline *pipeline =
       cn_pipeline_create(cn_pass_context(pass), pass->pipeline->registry, cn_str("any"));
   cn_vec_push(&pass->step->pipelines, pipeline);
-  return cn_pipeline_add_text(pipeline, text) ? pipeline : NULL;
+  return cn_pipeline_add_text(pipeline, text) ? pipeline : nullptr;
 }
 
 void *cn_pass_state(const CnPass *pass) {
@@ -93,7 +93,7 @@ static CnCachedAnalysis *find_analysis(const CnPassScope *scope, const CnAnalysi
     if (cached->analysis == analysis)
       return cached;
   }
-  return NULL;
+  return nullptr;
 }
 
 void *cn_scope_analysis(CnPassScope *scope, const CnAnalysis *analysis) {
@@ -117,8 +117,8 @@ void *cn_pass_cached_analysis(const CnPass *pass, const CnAnalysis *analysis, co
   const CnPassScope *scope = pass->scope;
   while (scope && scope->op != op)
     scope = scope->outer;
-  const CnCachedAnalysis *cached = scope ? find_analysis(scope, analysis) : NULL;
-  return cached ? cached->result : NULL;
+  const CnCachedAnalysis *cached = scope ? find_analysis(scope, analysis) : nullptr;
+  return cached ? cached->result : nullptr;
 }
 
 void cn_pass_preserve(CnPass *pass, const CnAnalysis *analysis) {

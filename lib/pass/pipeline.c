@@ -5,7 +5,7 @@
 #include <cairn/interface.h>
 
 static const CnOpDef *anchor_def(CnContext *context, CnStr anchor) {
-  return cn_str_is(anchor, "any") ? NULL : cn_find_op_def(context, anchor);
+  return cn_str_is(anchor, "any") ? nullptr : cn_find_op_def(context, anchor);
 }
 
 CnStr cn_pipeline_anchor_name(const CnPipeline *pipeline) {
@@ -46,7 +46,7 @@ static CnStep *add_step(CnPipeline *pipeline) {
 /* Neighbouring nested pipelines share a step, so that each op goes through all of its passes while
  * it is in the cache. One for any op stands alone, since it may pick the same ops as another. */
 static CnStep *step_to_nest_in(CnPipeline *pipeline, const CnOpDef *anchor) {
-  CnStep *last = pipeline->steps.size ? cn_vec_last(&pipeline->steps) : NULL;
+  CnStep *last = pipeline->steps.size ? cn_vec_last(&pipeline->steps) : nullptr;
   bool shared = anchor && last && !last->pass_class && last->pipelines.data[0]->anchor;
   return shared ? last : add_step(pipeline);
 }
@@ -93,7 +93,7 @@ bool cn_pipeline_add(CnPipeline *pipeline, const CnPassClass *pass_class, CnStr 
 static void load_dialects(const CnPipeline *pipeline) {
   CN_FOR_EACH_ITEM (step, pipeline->steps) {
     const CnPassClass *pass_class = (*step)->pass_class;
-    const char *const *name = pass_class ? pass_class->dependent_dialects : NULL;
+    const char *const *name = pass_class ? pass_class->dependent_dialects : nullptr;
     for (; name && *name; name++)
       cn_find_dialect(pipeline->context, cn_str(*name));
     CN_FOR_EACH_ITEM (nested, (*step)->pipelines)

@@ -5,7 +5,7 @@ struct CnPassRegistry {
   CN_VEC(const CnPassClass *) classes; /* Sorted by name. */
 };
 
-CnPassRegistry *cn_pass_registry_create(void) {
+CnPassRegistry *cn_pass_registry_create() {
   return cn_alloc_zeroed(1, sizeof(CnPassRegistry));
 }
 
@@ -31,12 +31,12 @@ static size_t position_of(const CnPassRegistry *registry, CnStr name) {
 }
 
 const CnPassClass *cn_registered_pass(const CnPassRegistry *registry, size_t index) {
-  return index < registry->classes.size ? registry->classes.data[index] : NULL;
+  return index < registry->classes.size ? registry->classes.data[index] : nullptr;
 }
 
 const CnPassClass *cn_find_pass(const CnPassRegistry *registry, CnStr name) {
   const CnPassClass *found = cn_registered_pass(registry, position_of(registry, name));
-  return found && cn_str_is(name, found->name) ? found : NULL;
+  return found && cn_str_is(name, found->name) ? found : nullptr;
 }
 
 void cn_register_pass(CnPassRegistry *registry, const CnPassClass *pass_class) {

@@ -28,19 +28,19 @@ typedef struct Batch {
 
 static bool run_steps(CnPipeline *pipeline, CnPassScope *scope);
 
-double cn_monotonic_seconds(void) {
+double cn_monotonic_seconds() {
   struct timespec now;
   clock_gettime(CLOCK_MONOTONIC, &now);
   return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-/* The first pass directly in `pipeline` that cannot run on `op`, or NULL. */
+/* The first pass directly in `pipeline` that cannot run on `op`, or nullptr. */
 static const CnPassClass *misfit(const CnPipeline *pipeline, const CnOp *op) {
   CN_FOR_EACH_ITEM (step, pipeline->steps) {
     if ((*step)->pass_class && !cn_pass_class_fits((*step)->pass_class, cn_op_def(op)))
       return (*step)->pass_class;
   }
-  return NULL;
+  return nullptr;
 }
 
 static bool check_target(const CnPipeline *pipeline, const CnOp *op) {
@@ -55,7 +55,7 @@ static bool check_target(const CnPipeline *pipeline, const CnOp *op) {
     return cn_op_error(op, "is unregistered, so no pass can run on it");
   if (!cn_op_has_trait(op, CN_TRAIT_ISOLATED_FROM_ABOVE))
     return cn_op_error(op, "is not isolated from above, so no pass can run on it");
-  const CnPassClass *pass_class = pipeline->anchor ? NULL : misfit(pipeline, op);
+  const CnPassClass *pass_class = pipeline->anchor ? nullptr : misfit(pipeline, op);
   if (pass_class)
     return cn_op_error(op, "is not what the pass '%s' runs on; expected '%s'", pass_class->name,
                        pass_class->anchor ? pass_class->anchor
@@ -69,7 +69,7 @@ static bool run_job(void *data, size_t index) {
   const Batch *batch = data;
   Job *job = &batch->jobs[index];
   CnPassScope scope = {job->op, batch->outer, batch->outer->options,
-                       .report = batch->watched ? NULL : &job->report};
+                       .report = batch->watched ? nullptr : &job->report};
   bool succeeded = run_steps(job->pipeline, &scope);
   job->changed = scope.changed;
   return succeeded;
@@ -126,7 +126,7 @@ static CnPipeline *pipeline_for(const CnStep *step, const CnOp *op) {
             : cn_op_has_trait(op, CN_TRAIT_ISOLATED_FROM_ABOVE) && !misfit(*nested, op))
       return *nested;
   }
-  return NULL;
+  return nullptr;
 }
 
 static void collect_jobs(const CnStep *step, const CnRegion *region, JobVec *jobs) {

@@ -9,12 +9,12 @@ typedef CN_VEC(CnPipeline *) CnPipelineVec;
 
 /* One place in a pipeline: a pass, or nested pipelines of which at most one fits any op. */
 typedef struct CnStep {
-  const CnPassClass *pass_class; /* NULL for nested pipelines. */
+  const CnPassClass *pass_class; /* nullptr for nested pipelines. */
   CnPipelineVec pipelines;       /* For a pass, those that it made for itself. */
   void *options;
   void *state;
   void (*destroy_state)(void *state);
-  const CnAnalysis *parent_analysis; /* Or NULL. */
+  const CnAnalysis *parent_analysis; /* Or nullptr. */
   _Atomic uint64_t *statistics;
   _Atomic uint64_t nanoseconds;
 } CnStep;
@@ -24,7 +24,7 @@ typedef enum CnReadiness { CN_UNPREPARED, CN_PREPARED, CN_PREPARATION_FAILED } C
 struct CnPipeline {
   CnContext *context;
   const CnPassRegistry *registry;
-  const CnOpDef *anchor; /* NULL for any op. */
+  const CnOpDef *anchor; /* nullptr for any op. */
   CN_VEC(CnStep *) steps;
   CnArena arena; /* The steps, with their options and statistics. */
   CnReadiness readiness;
@@ -42,14 +42,14 @@ typedef struct CnPassScope {
   const struct CnPassScope *outer;
   const CnRunOptions *options;
   CN_VEC(CnCachedAnalysis) analyses;
-  CnBuffer *report; /* Where reports wait for their turn; NULL sends them to standard error. */
+  CnBuffer *report; /* Where reports wait for their turn; nullptr sends them to standard error. */
   bool changed;
 } CnPassScope;
 
 struct CnPass {
   CnPipeline *pipeline;
   CnStep *step;
-  CnPassScope *scope; /* NULL while the pass is prepared. */
+  CnPassScope *scope; /* nullptr while the pass is prepared. */
   CnRewriter rewriter;
   bool unchanged;
 };
@@ -103,7 +103,7 @@ CN_CHECKED bool cn_text_take(CnPipelineText text, CnStr *rest, const char *stops
 /* options.c */
 
 /* Makes the class's options struct in `arena` from its defaults and then from `options`, which lies
- * within the text. Returns NULL after an error. */
+ * within the text. Returns nullptr after an error. */
 CN_CHECKED void *cn_options_parse(const CnPassClass *pass_class, CnPipelineText text, CnStr options,
                                   CnArena *arena);
 

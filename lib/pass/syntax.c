@@ -141,15 +141,15 @@ CnPipeline *cn_pipeline_parse(CnContext *context, const CnPassRegistry *registry
   if (!anchor.size || !accept(&reader, "(")) {
     cn_text_error(reader.text, anchor.data,
                   "expected the op that the pipeline runs on, as in 'builtin.module(...)'");
-    return NULL;
+    return nullptr;
   }
   if (!check_anchor(&reader, anchor))
-    return NULL;
+    return nullptr;
   CnPipeline *pipeline = cn_pipeline_create(context, registry, anchor);
   if (read_body(&reader, pipeline) && expect_end(&reader, "the end of the pipeline"))
     return pipeline;
   cn_pipeline_destroy(pipeline);
-  return NULL;
+  return nullptr;
 }
 
 static void print_step(const CnStep *step, CnBuffer *out) {

@@ -34,7 +34,7 @@ static void find_forwarded(Liveness *liveness, CnOp *op, bool *forwarded) {
   const CnBranchMethods *branch = cn_op_interface(op, &cn_branch_interface);
   for (unsigned i = 0; i < cn_op_successor_count(op); i++) {
     CnValues arguments = cn_block_arguments(cn_op_successor(op, i));
-    CnOperandRange passed = branch ? branch->successor_operands(op, i) : (CnOperandRange){0};
+    CnOperandRange passed = branch ? branch->successor_operands(op, i) : (CnOperandRange){};
     memset(forwarded + passed.first, true, passed.size);
     cn_append_values(&liveness->pending,
                      cn_values_slice(arguments, 0, arguments.size - passed.size));
@@ -123,7 +123,7 @@ static void erase_dead(CnRewriter *rewriter, const Liveness *liveness, const Dea
   }
   CnBlock *limbo = cn_block_create(rewriter->context);
   CN_FOR_EACH_ITEM (op, dead->ops)
-    cn_op_move(*op, limbo, NULL);
+    cn_op_move(*op, limbo, nullptr);
   cn_erase_block(rewriter, limbo);
   CN_FOR_EACH_ITEM (block, dead->blocks) {
     flag_dead_arguments(liveness, *block, &flags);
@@ -137,7 +137,7 @@ bool cn_erase_dead_code(CnRewriter *rewriter, CnOp *root, bool local) {
     if (!cn_op_would_be_dead(op))
       mark_op(&liveness, op);
   propagate(&liveness);
-  Dead dead = {0};
+  Dead dead = {};
   find_dead(&liveness, local, &dead);
   bool changed = dead.ops.size || dead.blocks.size;
   if (changed)

@@ -49,7 +49,7 @@ CnFoldOutcome cn_fold_and_replace(CnRewriter *rewriter, CnOp *op) {
   if (cn_op_has_trait(op, CN_TRAIT_CONSTANT_LIKE))
     return CN_NOT_FOLDED;
   CN_LOCAL_VEC(CnMixedVec, results);
-  CnFoldOutcome outcome = cn_op_fold(op, NULL, &results);
+  CnFoldOutcome outcome = cn_op_fold(op, nullptr, &results);
   if (outcome == CN_FOLDED_IN_PLACE)
     cn_notify_modified(rewriter, op);
   if (!results.size)

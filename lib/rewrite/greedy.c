@@ -56,7 +56,7 @@ static void on_modified(CnListener *listener, CnOp *op) {
 
 /* Whether `value` has at most one user besides `op`, so that it may soon be dead or single-use. */
 static bool has_few_users(const CnValue *value, const CnOp *op) {
-  const CnOp *other = NULL;
+  const CnOp *other = nullptr;
   for (const CnUse *use = value->first_use; use; use = use->next) {
     if (use->owner == op || use->owner == other)
       continue;
@@ -85,7 +85,7 @@ static bool fold(CnOp *op, CnRewriter *rewriter) {
 }
 
 static bool try_pattern(Driver *driver, const CnPattern *pattern, CnOp *op) {
-  if (!cn_pattern_apply(pattern, op, NULL, &driver->rewriter))
+  if (!cn_pattern_apply(pattern, op, nullptr, &driver->rewriter))
     return false;
   driver->recent[driver->rewrites++ % RECENT_PATTERNS] = pattern;
   driver->recent_loc = driver->rewriter.loc;
@@ -237,7 +237,7 @@ static bool rewrite_within(CnOp *root, void *data) {
 
 CnGreedyOutcome cn_apply_patterns(CnOp *root, CnPatternSet *patterns,
                                   const CnGreedyOptions *options) {
-  static const CnGreedyOptions usual = {0};
+  static const CnGreedyOptions usual = {};
   Job job = {patterns, options ? options : &usual};
   rewrite_within(root, &job);
   return job.worst;

@@ -160,7 +160,7 @@ static bool merge_cluster(CnRewriter *rewriter, const Cluster *cluster) {
 typedef CN_VEC(Cluster *) ClusterVec;
 
 static void find_clusters(const CnRegion *region, CnArena *arena, ClusterVec *clusters) {
-  CN_CLEANUP(cn_table_free) CnTable by_shape = {0};
+  CN_CLEANUP(cn_table_free) CnTable by_shape = {};
   CN_LOCAL_VEC(CnBoolVec, differs);
   CN_FOR_EACH_BLOCK (block, region) {
     if (!can_merge(block))
@@ -207,17 +207,17 @@ static bool merge_round(CnRewriter *rewriter, const CnRegion *region) {
   return changed;
 }
 
-/* The value that every edge passes for `argument`, or NULL. */
+/* The value that every edge passes for `argument`, or nullptr. */
 static CnValue *common_incoming(const CnValue *argument) {
-  CnValue *common = NULL;
+  CnValue *common = nullptr;
   for (CnUse *edge = cn_block_first_use(cn_value_block(argument)); edge; edge = cn_use_next(edge)) {
     CnValue *passed =
         cn_branch_operand(cn_use_owner(edge), cn_use_index(edge), cn_value_index(argument));
     if (!passed || (common && passed != common))
-      return NULL;
+      return nullptr;
     common = passed;
   }
-  return common == argument ? NULL : common;
+  return common == argument ? nullptr : common;
 }
 
 static bool drop_redundant_arguments(CnRewriter *rewriter, CnBlock *block) {
@@ -225,10 +225,10 @@ static bool drop_redundant_arguments(CnRewriter *rewriter, CnBlock *block) {
   bool any = false;
   CN_FOR_EACH_VALUE (argument, cn_block_arguments(block)) {
     CnValue *common = common_incoming(argument);
-    cn_vec_push(&redundant, common != NULL);
+    cn_vec_push(&redundant, common != nullptr);
     if (common)
       cn_replace_uses(rewriter, argument, common);
-    any |= common != NULL;
+    any |= common != nullptr;
   }
   if (any) {
     cn_drop_incoming_operands(rewriter, block, redundant.data);

@@ -27,7 +27,7 @@ struct CnPatternSet {
 CnPatternSet *cn_pattern_set_create(CnContext *context) {
   CnPatternSet *set = cn_alloc_zeroed(1, sizeof *set);
   set->context = context;
-  pthread_mutex_init(&set->mutex, NULL);
+  pthread_mutex_init(&set->mutex, nullptr);
   return set;
 }
 
@@ -164,7 +164,7 @@ const CnPattern *cn_pattern_set_find(CnPatternSet *set, const CnOpDef *def) {
   Index *index = atomic_load_explicit(&set->index, memory_order_acquire);
   const CnPattern *list = index && def->id < index->size
                               ? atomic_load_explicit(&index->lists[def->id], memory_order_acquire)
-                              : NULL;
+                              : nullptr;
   return list ? list : find_first_time(set, def);
 }
 

@@ -40,7 +40,7 @@ void cn_replace_uses_except(CnRewriter *rewriter, CnValue *value, CnValue *repla
 }
 
 void cn_replace_uses(CnRewriter *rewriter, CnValue *value, CnValue *replacement) {
-  cn_replace_uses_except(rewriter, value, replacement, NULL);
+  cn_replace_uses_except(rewriter, value, replacement, nullptr);
 }
 
 static void slide_past(CnRewriter *rewriter, const CnOp *op) {
@@ -81,7 +81,7 @@ void cn_erase_blocks(CnRewriter *rewriter, CnBlocks blocks) {
       cn_op_drop_references(op);
   CN_FOR_EACH_ITEM (block, blocks) {
     if (rewriter->block == *block)
-      cn_insert_at_end(rewriter, NULL);
+      cn_insert_at_end(rewriter, nullptr);
     cn_block_erase(*block);
   }
 }
@@ -133,7 +133,7 @@ void cn_inline_region(CnRewriter *rewriter, CnRegion *source, CnRegion *region, 
 }
 
 CnBlock *cn_split_block(CnRewriter *rewriter, CnBlock *block, CnOp *first) {
-  CnBlock *rest = cn_block_split(block, NULL);
-  move_tail(rewriter, block, first, rest, NULL);
+  CnBlock *rest = cn_block_split(block, nullptr);
+  move_tail(rewriter, block, first, rest, nullptr);
   return rest;
 }

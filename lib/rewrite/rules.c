@@ -77,13 +77,13 @@ static bool match_step(Run *run, const CnRuleStep *step, const char **reason) {
   }
 }
 
-/* Returns the CN_RULE_COMMIT step, or NULL and why. */
+/* Returns the CN_RULE_COMMIT step, or nullptr and why. */
 static const CnRuleStep *match(Run *run, const CnRuleStep *step, const char **reason) {
   for (; step->code != CN_RULE_COMMIT; step++) {
     if (step->code == CN_RULE_EITHER)
       return match_either(run, step, reason);
     if (!match_step(run, step, reason))
-      return NULL;
+      return nullptr;
   }
   return step;
 }
@@ -105,10 +105,10 @@ static CnLoc locate(const Run *run, const CnRuleStep *step) {
                    : cn_name_loc(name, CN_UNKNOWN_LOC);
 }
 
-/* The argument as a list, which is empty for NULL. */
+/* The argument as a list, which is empty for nullptr. */
 static CnWord list_of(const Run *run, const CnRuleArgument *argument) {
   const CnWord *word = &run->registers[argument->source];
-  return argument->is_list ? *word : (CnWord){.items = word, .size = word->pointer != NULL};
+  return argument->is_list ? *word : (CnWord){.items = word, .size = word->pointer != nullptr};
 }
 
 static bool fits_group(const CnOpDef *def, CnImageList groups, size_t index, CnWord list) {
@@ -139,10 +139,10 @@ static CnOp *build(Run *run, const CnRuleStep *step) {
              fits_group(def, def->entry->operands, operand_count, list_of(run, argument)))
       operands[operand_count++] = cn_word_values(list_of(run, argument));
     else
-      return NULL;
+      return nullptr;
   }
-  groups.results = result_count == step->shape.results ? results : NULL;
-  return groups.results || def->infers_types ? cn_build_groups(&builder, &groups) : NULL;
+  groups.results = result_count == step->shape.results ? results : nullptr;
+  return groups.results || def->infers_types ? cn_build_groups(&builder, &groups) : nullptr;
 }
 
 static bool replace_root(Run *run, const CnRuleStep *step) {
@@ -186,7 +186,7 @@ static bool apply_rule(CnOp *op, CnRewriter *rewriter) {
   Run run;
   run.rule = rewriter->pattern->data;
   run.rewriter = rewriter;
-  run.scratch = (CnArena){0};
+  run.scratch = (CnArena){};
   run.registers[0] = (CnWord){.pointer = op};
   const char *reason = "";
   const CnRuleStep *commit = match(&run, run.rule->steps + 1, &reason);
@@ -197,7 +197,8 @@ static bool apply_rule(CnOp *op, CnRewriter *rewriter) {
 
 /* Binding */
 
-/* Returns NULL if an op that the rule names is unknown, or is not as the rule's file declares it.
+/* Returns nullptr if an op that the rule names is unknown, or is not as the rule's file declares
+ * it.
  */
 static const BoundRule *bind(CnDialect *dialect, const CnImageRule *rule) {
   BoundRule *bound = cn_arena_alloc_zeroed(cn_context_arena(dialect->context), 1,
@@ -210,7 +211,7 @@ static const BoundRule *bind(CnDialect *dialect, const CnImageRule *rule) {
       continue;
     bound->defs[i] = cn_find_op_def(dialect->context, cn_image_str(dialect->image, step->text));
     if (!bound->defs[i]->entry || bound->defs[i]->entry->layout != step->shape.layout)
-      return NULL;
+      return nullptr;
   }
   return bound;
 }
@@ -221,7 +222,7 @@ void cn_dialect_rules(CnDialect *dialect, const char *group, CnPatternVec *patte
     const CnImageRule *rule = &CN_IMAGE_ITEMS(CnImageRule, image, image->rules)[i];
     bool is_wanted = cn_str_is(cn_image_str(image, rule->group), group) &&
                      (!rule->calls_c || dialect->dialect_class->natives);
-    const BoundRule *bound = is_wanted ? bind(dialect, rule) : NULL;
+    const BoundRule *bound = is_wanted ? bind(dialect, rule) : nullptr;
     if (bound)
       cn_vec_push(patterns,
                   (CnPattern){cn_image_str(image, rule->name).data, apply_rule,

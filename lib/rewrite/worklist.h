@@ -18,7 +18,7 @@ static inline void cn_worklist_push(CnOpVec *worklist, CnOp *op) {
 /* Removes an op that is about to be freed, and marks it so that it is not added again meanwhile. */
 static inline void cn_worklist_ban(CnOpVec *worklist, CnOp *op) {
   if (cn_worklist_has(worklist, op))
-    worklist->data[op->scratch] = NULL;
+    worklist->data[op->scratch] = nullptr;
   op->scratch = UINT32_MAX;
 }
 
@@ -26,9 +26,9 @@ static inline bool cn_worklist_is_banned(const CnOp *op) {
   return op->scratch == UINT32_MAX;
 }
 
-/* Takes the newest op, or returns NULL. */
+/* Takes the newest op, or returns nullptr. */
 static inline CnOp *cn_worklist_pop(CnOpVec *worklist) {
-  CnOp *op = NULL;
+  CnOp *op = nullptr;
   while (!op && worklist->size)
     op = cn_vec_pop(worklist);
   return op;

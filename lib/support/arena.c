@@ -94,11 +94,11 @@ void cn_arena_reset(CnArena *arena) {
   if (!kept)
     return;
   free_chunks(kept->older);
-  kept->older = NULL;
+  kept->older = nullptr;
   start_filling(arena, kept);
 }
 
 void cn_arena_free(CnArena *arena) {
   free_chunks(arena->chunks);
-  *arena = (CnArena){0};
+  *arena = (CnArena){};
 }

@@ -7,7 +7,7 @@ enum { MIN_CAPACITY = 128, MAX_DECIMAL_DIGITS = 20 };
 
 void cn_buffer_free(CnBuffer *buffer) {
   cn_free(buffer->data);
-  *buffer = (CnBuffer){0};
+  *buffer = (CnBuffer){};
 }
 
 void cn_buffer_grow(CnBuffer *buffer, size_t extra) {

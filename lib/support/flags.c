@@ -54,8 +54,8 @@ static void describe(const CnCommand *command, CnBuffer *out) {
   for (size_t i = 0; i < command->flag_count; i++)
     if (command->flags[i].help)
       describe_flag(&command->flags[i], out);
-  describe_flag(&(CnFlag){"help", NULL, "Show this help"}, out);
-  describe_flag(&(CnFlag){"version", NULL, "Show the version"}, out);
+  describe_flag(&(CnFlag){"help", nullptr, "Show this help"}, out);
+  describe_flag(&(CnFlag){"version", nullptr, "Show the version"}, out);
   if (command->describe_others)
     command->describe_others(command->data, out);
 }
@@ -96,19 +96,19 @@ static bool read_choice(const char *value, CnStr choices, int *choice) {
   return false;
 }
 
-/* Returns NULL, or what the value should have been. */
+/* Returns nullptr, or what the value should have been. */
 static const char *store(const CnFlag *flag, const char *value) {
   if (flag->on)
-    return read_bool(value, flag->on) ? NULL : "true or false";
+    return read_bool(value, flag->on) ? nullptr : "true or false";
   if (flag->number)
-    return read_number(value, flag->number) ? NULL : "an integer";
+    return read_number(value, flag->number) ? nullptr : "an integer";
   if (flag->choice)
-    return read_choice(value, cn_str(flag->value_name), flag->choice) ? NULL : flag->value_name;
+    return read_choice(value, cn_str(flag->value_name), flag->choice) ? nullptr : flag->value_name;
   if (flag->list)
     cn_vec_push(flag->list, value);
   else
     *flag->text = value;
-  return NULL;
+  return nullptr;
 }
 
 static CnFlagsResult take_flag(Parser *parser, const CnFlag *flag, const char *value) {
@@ -141,8 +141,8 @@ static bool answer(const CnCommand *command, CnStr name, CnBuffer *out) {
 static CnFlagsResult parse_flag(Parser *parser, const char *text) {
   const CnCommand *command = parser->command;
   CnStr name = cn_str_of(text, strcspn(text, "="));
-  const char *value = text[name.size] ? text + name.size + 1 : NULL;
-  const CnFlag *joined = NULL;
+  const char *value = text[name.size] ? text + name.size + 1 : nullptr;
+  const CnFlag *joined = nullptr;
   for (size_t i = 0; i < command->flag_count; i++) {
     const CnFlag *flag = &command->flags[i];
     if (cn_str_is(name, flag->name))

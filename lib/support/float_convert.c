@@ -43,7 +43,7 @@ CnFloat cn_float_from_double(CnFloatFormat format, double value) {
     return cn_f64_of(value);
   if (format == CN_F32)
     return cn_f32_of((float)value);
-  return cn_float_convert(cn_f64_of(value), format, CN_ROUND_NEAREST_EVEN, NULL);
+  return cn_float_convert(cn_f64_of(value), format, CN_ROUND_NEAREST_EVEN, nullptr);
 }
 
 double cn_float_to_double(CnFloat value) {
@@ -51,7 +51,7 @@ double cn_float_to_double(CnFloat value) {
     return cn_f64_value(value);
   if (value.format == CN_F32)
     return cn_f32_value(value);
-  return cn_f64_value(cn_float_convert(value, CN_F64, CN_ROUND_NEAREST_EVEN, NULL));
+  return cn_f64_value(cn_float_convert(value, CN_F64, CN_ROUND_NEAREST_EVEN, nullptr));
 }
 
 CnFloat cn_float_round_to_integral(CnFloat value, CnRounding rounding) {
@@ -77,11 +77,11 @@ static CN_COLD CnFloatParts wide_magnitude(CnInt value, bool negative) {
 CnFloat cn_float_from_int(CnFloatFormat format, CnInt value, bool is_signed, CnRounding rounding,
                           CnFloatStatus *status) {
   bool negative = is_signed && cn_int_is_negative(value);
-  CnFloatParts parts = {0};
+  CnFloatParts parts = {};
   if (value.width > 64)
     parts = wide_magnitude(value, negative);
   else
-    parts.significand = (negative ? cn_int_neg(NULL, value) : value).word;
+    parts.significand = (negative ? cn_int_neg(nullptr, value) : value).word;
   parts.negative = negative;
   return cn_float_pack(format, parts, rounding, status);
 }

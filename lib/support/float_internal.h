@@ -78,7 +78,7 @@ CnFloat cn_float_pack(CnFloatFormat format, CnFloatParts parts, CnRounding round
 
 /* The nearest value in `format` to a finite number. */
 static inline CnFloat cn_float_nearest(CnFloatFormat format, CnFloatParts parts) {
-  return cn_float_pack(format, parts, CN_ROUND_NEAREST_EVEN, NULL);
+  return cn_float_pack(format, parts, CN_ROUND_NEAREST_EVEN, nullptr);
 }
 
 /* A quiet NaN with as much of the sign and payload of `parts` as the format has room for. */

@@ -114,7 +114,7 @@ bool cn_float_parse(CnStr text, CnFloatFormat format, CnFloat *result) {
     return false;
   Cursor cursor = {text.data, text.data + text.size};
   bool negative = scan_sign(&cursor);
-  Literal literal = {0};
+  Literal literal = {};
   if (!scan_literal(&cursor, &literal))
     return false;
   if (cn_float_layouts[format].exponent_only && negative && !is_zero(literal))

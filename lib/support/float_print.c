@@ -138,7 +138,7 @@ static char *write_short(char *text, Decimal decimal) {
   return write_exponent(write_with_point(text, padded, 1), 'e', leading_exponent(decimal), 2);
 }
 
-/* 1.2345678E+20, 1234.5678 or 0.0012345678. Returns NULL where that would be a plain integer. */
+/* 1.2345678E+20, 1234.5678 or 0.0012345678. Returns nullptr where that would be a plain integer. */
 static char *write_long(char *text, Decimal decimal, int precision) {
   int leading = leading_exponent(decimal);
   bool scientific = decimal.exponent >= 0 ? decimal.exponent > MAX_PADDING || leading >= precision
@@ -150,14 +150,14 @@ static char *write_long(char *text, Decimal decimal, int precision) {
     return write_exponent(text, 'E', leading, 1);
   }
   if (decimal.exponent >= 0)
-    return NULL;
+    return nullptr;
   if (leading >= 0)
     return write_with_point(text, decimal, leading + 1);
   memcpy(text, "0.00", sizeof "0.00");
   return write_digits(text + 1 - leading, decimal.digits, decimal.count);
 }
 
-/* Writes the magnitude of a finite value. Returns NULL if it has no decimal form. */
+/* Writes the magnitude of a finite value. Returns nullptr if it has no decimal form. */
 static char *write_magnitude(char *text, CnFloat value, CnFloatParts parts) {
   if (!parts.significand)
     return write_short(text, (Decimal){.count = 1});
@@ -179,13 +179,13 @@ static inline bool print(CnBuffer *out, CnFloat value) {
   CnFloatParts parts = cn_float_unpack(value);
   char *begin = cn_buffer_reserve(out, MAX_TEXT);
   *begin = '-';
-  char *end =
-      parts.kind == CN_KIND_FINITE ? write_magnitude(begin + parts.negative, value, parts) : NULL;
+  char *end = parts.kind == CN_KIND_FINITE ? write_magnitude(begin + parts.negative, value, parts)
+                                           : nullptr;
   if (end)
     out->size += (size_t)(end - begin);
   else
     print_encoding(out, value);
-  return end != NULL;
+  return end != nullptr;
 }
 
 /* The common formats each get a copy of the printer in which the format is constant. */

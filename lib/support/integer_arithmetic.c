@@ -25,7 +25,7 @@ static CN_COLD CnInt apply_big(CnArena *arena, CnInt a, CnInt b, BigOperation *o
 }
 
 static mp_err big_quotient(const mp_int *a, const mp_int *b, mp_int *result) {
-  return mp_div(a, b, result, NULL);
+  return mp_div(a, b, result, nullptr);
 }
 
 CnInt cn_int_add(CnArena *arena, CnInt a, CnInt b) {

@@ -43,7 +43,7 @@ CnInt cn_big_to_int(CnArena *arena, const mp_int *big, uint32_t width) {
 }
 
 CnU128 cn_big_to_u128(const mp_int *big) {
-  uint64_t words[2] = {0};
+  uint64_t words[2] = {};
   export_words(big, words, 2);
   return (CnU128)words[1] << 64 | words[0];
 }
@@ -65,6 +65,6 @@ bool cn_big_shift(mp_int *big, int amount) {
     return false;
   }
   bool inexact = !mp_iszero(big) && mp_cnt_lsb(big) < -amount;
-  cn_big_check(mp_div_2d(big, -amount, big, NULL));
+  cn_big_check(mp_div_2d(big, -amount, big, nullptr));
   return inexact;
 }

@@ -16,12 +16,12 @@ static inline uint64_t hash_of(const Entry *entry) {
 
 CnMapEntry *cn_map_find(const CnMap *map, const void *key) {
   if (map->size == 0)
-    return NULL;
+    return nullptr;
   for (uint32_t slot = first_slot(map, hash_key(key)); map->entries[slot].key;
        slot = next_slot(map, slot))
     if (map->entries[slot].key == key)
       return &map->entries[slot];
-  return NULL;
+  return nullptr;
 }
 
 CnMapEntry *cn_map_entry(CnMap *map, const void *key) {
@@ -36,7 +36,7 @@ CnMapEntry *cn_map_entry(CnMap *map, const void *key) {
 
 void *cn_map_get(const CnMap *map, const void *key) {
   const CnMapEntry *entry = cn_map_find(map, key);
-  return entry ? entry->value : NULL;
+  return entry ? entry->value : nullptr;
 }
 
 void cn_map_put(CnMap *map, const void *key, void *value) {
@@ -53,7 +53,7 @@ bool cn_map_remove(CnMap *map, const void *key) {
   const CnMapEntry *entry = cn_map_find(map, key);
   if (entry)
     remove_entry(map, entry);
-  return entry != NULL;
+  return entry != nullptr;
 }
 
 void cn_map_clear(CnMap *map) {

@@ -3,11 +3,12 @@
 
 #include <cairn/memory.h>
 
+#include <stdckdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 
-__attribute__((weak)) void cn_out_of_memory(void) {
+__attribute__((weak)) void cn_out_of_memory() {
   fputs("cairn: out of memory\n", stderr);
   abort();
 }
@@ -20,7 +21,7 @@ static void *checked(void *block) {
 
 size_t cn_array_size(size_t count, size_t size) {
   size_t bytes;
-  if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX)
+  if (ckd_mul(&bytes, count, size) || bytes > PTRDIFF_MAX)
     cn_out_of_memory();
   return bytes;
 }

@@ -109,7 +109,7 @@ CnOutput *cn_output_open(const char *path) {
   if (start(output, path))
     return output;
   cn_output_discard(output);
-  return NULL;
+  return nullptr;
 }
 
 void cn_output_write(CnOutput *output, CnStr bytes) {
@@ -183,7 +183,7 @@ bool cn_output_commit(CnOutput *output) {
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
     replace_target(output);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
   }
   close_file(output);
   int error = output->error;

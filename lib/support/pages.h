@@ -8,7 +8,7 @@
 enum { CN_HUGE_PAGE_SIZE = 2 << 20 };
 
 /* The size of an ordinary page. */
-static inline size_t cn_page_size(void) {
+static inline size_t cn_page_size() {
   return (size_t)sysconf(_SC_PAGESIZE);
 }
 

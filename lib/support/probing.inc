@@ -23,7 +23,7 @@ static inline Entry *free_entry(const Table *table, uint64_t hash) {
 
 static void release(Table *table) {
   cn_free(table->entries);
-  *table = (Table){0};
+  *table = (Table){};
 }
 
 __attribute__((noinline)) static void grow(Table *table) {
@@ -58,7 +58,7 @@ static void remove_entry(Table *table, const Entry *entry) {
       hole = slot;
     }
   }
-  table->entries[hole] = (Entry){0};
+  table->entries[hole] = (Entry){};
   table->size--;
 }
 

@@ -46,7 +46,7 @@ static void set_text_to_copy(CnSource *source) {
 static bool map_file(CnSource *source, int file, size_t size) {
   size_t whole = size - size % cn_page_size();
   char *base =
-      mmap(NULL, size + PADDING, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+      mmap(nullptr, size + PADDING, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (base == MAP_FAILED)
     return false;
   if (mmap(base, whole, PROT_READ, MAP_PRIVATE | MAP_FIXED | MAP_POPULATE, file, 0) == MAP_FAILED ||
@@ -94,7 +94,7 @@ CnSource *cn_source_open(const char *path) {
   bool is_stdin = strcmp(path, "-") == 0;
   int file = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
   if (file < 0)
-    return NULL;
+    return nullptr;
   CnSource *source = new_source(cn_str(is_stdin ? "<stdin>" : path));
   bool loaded = load(source, file);
   int error = errno;
@@ -104,7 +104,7 @@ CnSource *cn_source_open(const char *path) {
     return source;
   cn_source_free(source);
   errno = error;
-  return NULL;
+  return nullptr;
 }
 
 CnSource *cn_source_from_text(CnStr name, CnStr text) {

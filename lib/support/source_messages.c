@@ -111,7 +111,7 @@ static void explain_character(CnStr character, uint32_t code, CnBuffer *out) {
 }
 
 /* The name of the wide encoding that `text` is in, going by its byte-order mark or else by the
- * zeros among its first ASCII characters. NULL if there is none. */
+ * zeros among its first ASCII characters. nullptr if there is none. */
 static const char *wide_encoding(CnStr text) {
   const char *bytes = text.data;
   if (text.size >= 4 &&
@@ -121,7 +121,7 @@ static const char *wide_encoding(CnStr text) {
     return "UTF-16";
   if (text.size >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] && !bytes[1] == !bytes[3])
     return "UTF-16";
-  return NULL;
+  return nullptr;
 }
 
 void cn_source_explain_stray(const CnSource *source, const char *at, CnBuffer *out) {

@@ -41,7 +41,7 @@ size_t cn_str_find(CnStr str, CnStr needle) {
 }
 
 CnStr cn_str_split(CnStr *str, char separator) {
-  const char *found = str->size ? memchr(str->data, separator, str->size) : NULL;
+  const char *found = str->size ? memchr(str->data, separator, str->size) : nullptr;
   CnStr head = cn_str_of(str->data, found ? (size_t)(found - str->data) : str->size);
   *str = cn_str_slice(*str, head.size + 1, str->size);
   return head;

@@ -25,7 +25,7 @@ static size_t edit_distance(CnStr a, CnStr b) {
 
 /* A dialect's name and its dot are common to all of its ops, and count as two letters. */
 static size_t telling_size(CnStr name) {
-  const char *dot = name.size ? memchr(name.data, '.', name.size) : NULL;
+  const char *dot = name.size ? memchr(name.data, '.', name.size) : nullptr;
   return dot ? name.size - (size_t)(dot - name.data) + 1 : name.size;
 }
 

@@ -13,19 +13,19 @@ static inline uint64_t hash_of(const Entry *entry) {
 static inline Entry *find(const CnTable *table, uint64_t hash, CnTableMatch *match,
                           const void *probe) {
   if (table->size == 0)
-    return NULL;
+    return nullptr;
   for (uint32_t slot = first_slot(table, hash); table->entries[slot].key;
        slot = next_slot(table, slot)) {
     Entry *entry = &table->entries[slot];
     if (entry->hash == hash && match(entry->key, probe))
       return entry;
   }
-  return NULL;
+  return nullptr;
 }
 
 void *cn_table_find(const CnTable *table, uint64_t hash, CnTableMatch *match, const void *probe) {
   const Entry *entry = find(table, hash, match, probe);
-  return entry ? entry->key : NULL;
+  return entry ? entry->key : nullptr;
 }
 
 void cn_table_insert(CnTable *table, uint64_t hash, void *item) {
@@ -41,7 +41,7 @@ bool cn_table_remove(CnTable *table, uint64_t hash, const void *item) {
   const Entry *entry = find(table, hash, is_same_item, item);
   if (entry)
     remove_entry(table, entry);
-  return entry != NULL;
+  return entry != nullptr;
 }
 
 void cn_table_clear(CnTable *table) {
@@ -73,7 +73,7 @@ CnStrMapEntry *cn_str_map_entry(CnStrMap *map, CnStr key) {
 
 void *cn_str_map_get(const CnStrMap *map, CnStr key) {
   const CnStrMapEntry *entry = cn_str_map_find(map, key);
-  return entry ? entry->value : NULL;
+  return entry ? entry->value : nullptr;
 }
 
 void cn_str_map_free(CnStrMap *map) {

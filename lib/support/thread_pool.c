@@ -36,7 +36,7 @@ struct CnThreadPool {
   Worker workers[];
 };
 
-unsigned cn_processor_count(void) {
+unsigned cn_processor_count() {
   cpu_set_t allowed;
   return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (unsigned)CPU_COUNT(&allowed) : 1;
 }
@@ -67,10 +67,10 @@ static void *work(void *argument) {
       pthread_cond_signal(&pool->worker_left);
   }
   pthread_mutex_unlock(&pool->mutex);
-  return NULL;
+  return nullptr;
 }
 
-static size_t main_stack_size(void) {
+static size_t main_stack_size() {
   struct rlimit limit;
   if (getrlimit(RLIMIT_STACK, &limit) != 0)
     return MIN_STACK_SIZE;
@@ -101,15 +101,15 @@ static void start_workers(CnThreadPool *pool, unsigned threads) {
       break;
     pool->worker_count++;
   }
-  pthread_sigmask(SIG_SETMASK, &before, NULL);
+  pthread_sigmask(SIG_SETMASK, &before, nullptr);
   pthread_attr_destroy(&attributes);
 }
 
 CnThreadPool *cn_thread_pool_create(unsigned threads) {
   CnThreadPool *pool = cn_alloc_zeroed(1, sizeof *pool + threads * sizeof(Worker));
-  pthread_mutex_init(&pool->mutex, NULL);
-  pthread_cond_init(&pool->loop_started, NULL);
-  pthread_cond_init(&pool->worker_left, NULL);
+  pthread_mutex_init(&pool->mutex, nullptr);
+  pthread_cond_init(&pool->loop_started, nullptr);
+  pthread_cond_init(&pool->worker_left, nullptr);
   start_workers(pool, threads);
   return pool;
 }
@@ -122,7 +122,7 @@ void cn_thread_pool_destroy(CnThreadPool *pool) {
   pthread_cond_broadcast(&pool->loop_started);
   pthread_mutex_unlock(&pool->mutex);
   for (unsigned i = 0; i < pool->worker_count; i++)
-    pthread_join(pool->workers[i].thread, NULL);
+    pthread_join(pool->workers[i].thread, nullptr);
   pthread_cond_destroy(&pool->worker_left);
   pthread_cond_destroy(&pool->loop_started);
   pthread_mutex_destroy(&pool->mutex);
@@ -142,7 +142,7 @@ void cn_thread_pool_run(CnThreadPool *pool, size_t count, CnPoolTask *task, void
 
   /* A worker that has not woken by now is not waited for. */
   pthread_mutex_lock(&pool->mutex);
-  pool->loop = NULL;
+  pool->loop = nullptr;
   while (pool->busy_workers)
     pthread_cond_wait(&pool->worker_left, &pool->mutex);
   pthread_mutex_unlock(&pool->mutex);

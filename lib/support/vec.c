@@ -16,7 +16,7 @@ void cn_raw_vec_grow(CnRawVec *vec, size_t count, size_t element_size) {
   size_t capacity = CN_MAX(CN_MIN(doubled, (size_t)MAX_CAPACITY), count);
   capacity = CN_MAX(capacity, (size_t)MIN_CAPACITY);
   if (vec->capacity & CN_VEC_BORROWED) {
-    void *heap = cn_realloc(NULL, capacity, element_size);
+    void *heap = cn_realloc(nullptr, capacity, element_size);
     vec->data = vec->size ? memcpy(heap, vec->data, vec->size * element_size) : heap;
   } else {
     vec->data = cn_realloc(vec->data, capacity, element_size);
@@ -57,7 +57,7 @@ void cn_raw_vec_free(void *vec) {
   CnRawVec *raw = vec;
   if (!(raw->capacity & CN_VEC_BORROWED))
     cn_free(raw->data);
-  *raw = (CnRawVec){0};
+  *raw = (CnRawVec){};
 }
 
 bool cn_i64s_equal(CnI64s a, CnI64s b) {

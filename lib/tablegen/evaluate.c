@@ -41,9 +41,9 @@ static const Value *bound_value(const Resolver *resolver, const Symbol *variable
     if (!binding->is_default || !binding->value)
       return binding->value;
     binding->is_default = false;
-    return resolve_slot(resolver, &binding->value, NULL);
+    return resolve_slot(resolver, &binding->value, nullptr);
   }
-  return NULL;
+  return nullptr;
 }
 
 static const Value *final_value(const Resolver *resolver, const Symbol *variable) {
@@ -53,7 +53,7 @@ static const Value *final_value(const Resolver *resolver, const Symbol *variable
   Record *record = resolver->record;
   int place = record ? cn_td_find_field(record, variable) : -1;
   if (place < 0 || record->values.data[place] == td->unset)
-    return NULL;
+    return nullptr;
   return resolve_slot(resolver, &record->values.data[place], td->unset);
 }
 
@@ -68,7 +68,7 @@ static const Value *resolve_variable(const Resolver *resolver, const Value *vari
 static const Value *resolve_bits(const Resolver *resolver, const Value *bits) {
   State *td = resolver->td;
   CN_LOCAL_VEC(ValueVec, resolved);
-  const Value *source = NULL, *resolved_source = NULL;
+  const Value *source = nullptr, *resolved_source = nullptr;
   bool changed = false;
   for (uint32_t i = 0; i < bits->count; i++) {
     const Value *old = bits->operands[i], *bit = old;
@@ -87,17 +87,18 @@ static const Value *resolve_bits(const Resolver *resolver, const Value *bits) {
   return changed ? cn_td_make(td, bits, resolved.data) : bits;
 }
 
-/* The result of an operator that its first operand decides, or NULL. */
+/* The result of an operator that its first operand decides, or nullptr. */
 static const Value *short_circuit(const Resolver *resolver, const Value *value,
                                   const Value *first) {
   int64_t number;
   if (value->kind != OP_IF && value->kind != OP_AND && value->kind != OP_OR)
-    return NULL;
+    return nullptr;
   if (!cn_td_read_int(first, &number))
-    return NULL;
+    return nullptr;
   if (value->kind == OP_IF)
     return cn_td_resolve(resolver, value->operands[number ? 1 : 2]);
-  return number == (value->kind == OP_AND ? 0 : -1) ? cn_td_make_int(resolver->td, number) : NULL;
+  return number == (value->kind == OP_AND ? 0 : -1) ? cn_td_make_int(resolver->td, number)
+                                                    : nullptr;
 }
 
 static bool looks_up_defs(const Value *value) {
@@ -111,7 +112,7 @@ static const Value *resolve_operands(const Resolver *resolver, const Value *valu
   for (uint32_t i = 0; i < value->count; i++) {
     const Value *operand = operands.data[i] = cn_td_resolve(resolver, value->operands[i]);
     changed |= operand != value->operands[i];
-    const Value *decided = i == 0 ? short_circuit(resolver, value, operand) : NULL;
+    const Value *decided = i == 0 ? short_circuit(resolver, value, operand) : nullptr;
     if (decided)
       return decided;
   }
@@ -240,7 +241,7 @@ static const Value *evaluate_instance(State *td, const Value *shape,
   if (td->failed)
     return td->unset;
   for (uint32_t i = 0; i < shape->count; i++)
-    if (has_free_variable(arguments[i], NULL))
+    if (has_free_variable(arguments[i], nullptr))
       return cn_td_make(td, first, arguments);
   if (!instance->def)
     instance->def = cn_td_instantiate(
@@ -251,19 +252,19 @@ static const Value *evaluate_instance(State *td, const Value *shape,
 static const Value *read_field(const Resolver *resolver, const Value *owner, const Symbol *name) {
   int place = owner->kind == VALUE_DEF ? cn_td_find_field(owner->record, name) : -1;
   if (place < 0)
-    return NULL;
+    return nullptr;
   if (owner->record == resolver->record)
     cn_td_error(resolver->td, owner->record->at,
                 "a def cannot read its own field through its name; write just '%s'",
                 name->text.data);
   const Value *value = owner->record->values.data[place];
-  return value->is_concrete ? value : NULL;
+  return value->is_concrete ? value : nullptr;
 }
 
 const Value *cn_td_evaluate(const Resolver *resolver, const Value *shape,
                             const Value *const *operands) {
   State *td = resolver->td;
-  const Value *folded = NULL;
+  const Value *folded = nullptr;
   if (td->failed)
     return td->unset;
   if (shape->kind >= OP_ADD)

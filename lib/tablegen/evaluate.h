@@ -16,7 +16,7 @@ typedef CN_VEC(Binding) Bindings;
 
 typedef struct Resolver {
   State *td;
-  Record *record; /* The one being built, or NULL. */
+  Record *record; /* The one being built, or nullptr. */
   Binding *bindings;
   uint32_t binding_count;
   uint32_t variables; /* The union of Symbol.bit over the bindings. */
@@ -28,7 +28,7 @@ typedef struct Resolver {
 Resolver cn_td_resolver(State *td, Record *record, Binding *bindings, uint32_t count);
 
 /* Appends a binding for each template argument of `reference`, and one for NAME unless that is
- * NULL. */
+ * nullptr. */
 void cn_td_bind_arguments(Reference reference, const Value *name, Bindings *bindings);
 
 /* The slow path of cn_td_resolve. */

@@ -50,7 +50,7 @@ static void expand_def(const Expansion *expansion, const Record *pattern) {
 }
 
 static void expand_check(const Expansion *expansion, const Check *pattern) {
-  Resolver resolver = resolver_for(expansion, NULL);
+  Resolver resolver = resolver_for(expansion, nullptr);
   Check *check = cn_td_alloc(expansion->td, sizeof *check);
   *check = cn_td_resolve_check(&resolver, *pattern);
   cn_td_emit(expansion, (Entry){.check = check});
@@ -73,7 +73,7 @@ static void unroll(const Expansion *expansion, const Loop *loop, const Value *li
     if (loop->iterator)
       cn_vec_push(expansion->bindings, (Binding){loop->iterator, list->operands[i]});
     cn_td_expand(expansion, &loop->body);
-    expansion->bindings->size -= loop->iterator != NULL;
+    expansion->bindings->size -= loop->iterator != nullptr;
   }
 }
 
@@ -87,12 +87,12 @@ static void postpone(Expansion expansion, const Loop *loop, const Value *list) {
 
 void cn_td_expand_loop(const Expansion *expansion, const Loop *loop) {
   State *td = expansion->td;
-  Resolver resolver = resolver_for(expansion, NULL);
+  Resolver resolver = resolver_for(expansion, nullptr);
   const Value *list = cn_td_resolve(&resolver, loop->list);
   if (list->kind != VALUE_LIST && expansion->is_final)
     list = cn_td_resolve(&(Resolver){td, .is_final = true}, list);
   Expansion inner = *expansion;
-  inner.origin = NULL;
+  inner.origin = nullptr;
   if (++td->depth > CN_MAX_TD_EVALUATION_DEPTH)
     cn_td_refuse_nesting(td, loop->at);
   else if (list->kind == VALUE_LIST)

@@ -14,9 +14,9 @@ typedef struct Expansion {
   State *td;
   Defset *defsets;
   Bindings *bindings;
-  Entries *output; /* Where entries go. If NULL, defs are finished and checks are run. */
+  Entries *output; /* Where entries go. If nullptr, defs are finished and checks are run. */
   bool is_final;   /* No enclosing loop or multiclass is left to make a list known. */
-  Location origin; /* The `defm`, or NULL. */
+  Location origin; /* The `defm`, or nullptr. */
 } Expansion;
 
 /* Passes on an entry that needs no substitution. */

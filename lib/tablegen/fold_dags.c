@@ -10,7 +10,7 @@ static bool is_name(const Value *value) {
 }
 
 static const Value *as_name(const Value *value) {
-  return value->kind == VALUE_STRING ? value : NULL;
+  return value->kind == VALUE_STRING ? value : nullptr;
 }
 
 /* !dag(operator, arguments, names), where either list may be `?`. */
@@ -18,7 +18,7 @@ static const Value *assemble(const Fold *fold, const Value *arguments, const Val
   bool has_arguments = arguments->kind == VALUE_LIST, has_names = given_names->kind == VALUE_LIST;
   if ((!has_arguments && arguments->kind != VALUE_UNSET) ||
       (!has_names && given_names->kind != VALUE_UNSET))
-    return NULL;
+    return nullptr;
   if (has_arguments && has_names && arguments->count != given_names->count)
     return cn_td_fold_error(fold, "there are %u arguments but %u names", arguments->count,
                             given_names->count);
@@ -27,19 +27,19 @@ static const Value *assemble(const Fold *fold, const Value *arguments, const Val
   for (uint32_t i = 0; i < CN_MAX(arguments->count, given_names->count); i++) {
     const Value *name = has_names ? given_names->operands[i] : given_names;
     if (!is_name(name))
-      return NULL;
+      return nullptr;
     cn_vec_push(&operands, has_arguments ? arguments->operands[i] : arguments);
     cn_vec_push(&names, as_name(name));
   }
   cn_vec_push(&operands, fold->operands[0]);
-  cn_vec_push(&names, NULL);
+  cn_vec_push(&names, nullptr);
   return cn_td_make_dag(fold->td, operands.data, names.data, operands.size);
 }
 
 static const Value *concatenate(const Fold *fold, const Value *a, const Value *b) {
   const Value *left = operator_of(a), *right = operator_of(b);
   if (!left->is_concrete || !right->is_concrete)
-    return NULL;
+    return nullptr;
   if (left->kind != VALUE_UNSET && right->kind != VALUE_UNSET && !cn_td_same_value(left, right))
     return cn_td_fold_error(fold, "the operators %s and %s differ",
                             cn_td_value_text(fold->td, left), cn_td_value_text(fold->td, right));
@@ -85,7 +85,7 @@ static const Value *with_operand(const Fold *fold, const Value *dag, uint32_t in
 static const Value *with_name(const Fold *fold, const Value *dag, uint32_t index,
                               const Value *name) {
   if (!is_name(name))
-    return NULL;
+    return nullptr;
   CN_LOCAL_VEC(ValueVec, names);
   cn_vec_append(&names, dag->names, dag->count);
   names.data[index] = as_name(name);
@@ -96,7 +96,7 @@ static const Value *typed_operator(const Fold *fold, const Value *operator) {
   if (cn_td_type_is_a(operator->type, fold->shape->type))
     return operator;
   if (!operator->is_concrete)
-    return NULL;
+    return nullptr;
   return cn_td_fold_error(fold, "the operator %s is not a '%s'",
                           cn_td_value_text(fold->td, operator),
                           cn_td_type_text(fold->td, fold->shape->type));
@@ -106,7 +106,7 @@ static const Value *typed_operator(const Fold *fold, const Value *operator) {
 static const Value *typed_argument(const Fold *fold, const Value *argument) {
   if (cn_td_type_converts(argument->type, fold->shape->type))
     return argument;
-  return argument->is_concrete ? fold->td->unset : NULL;
+  return argument->is_concrete ? fold->td->unset : nullptr;
 }
 
 static const Value *access(const Fold *fold, const Value *dag, uint32_t index) {
@@ -134,11 +134,11 @@ const Value *cn_td_fold_dag(const Fold *fold) {
   if (kind == OP_DAG)
     return assemble(fold, second, fold->operands[2]);
   if (first->kind != VALUE_DAG)
-    return NULL;
+    return nullptr;
   if (kind == OP_CON)
-    return second->kind == VALUE_DAG ? concatenate(fold, first, second) : NULL;
+    return second->kind == VALUE_DAG ? concatenate(fold, first, second) : nullptr;
   uint32_t index = first->count - 1;
   if (kind >= OP_GETDAGARG && !find_argument(fold, first, second, &index))
-    return NULL;
+    return nullptr;
   return access(fold, first, index);
 }

@@ -23,11 +23,11 @@ static const Value *concatenate(const Fold *fold, const Value *a, const Value *b
 static const Value *splat(const Fold *fold, const Value *element) {
   int64_t count;
   if (!cn_td_read_int(fold->operands[1], &count))
-    return NULL;
+    return nullptr;
   if (count < 0)
     return cn_td_fold_error(fold, "the count %lld is negative", (long long)count);
   if (!cn_td_check_size(fold->td, (uint64_t)count))
-    return NULL;
+    return nullptr;
   CN_LOCAL_VEC(ValueVec, elements);
   while (count--)
     cn_vec_push(&elements, element);
@@ -44,7 +44,7 @@ static bool contains(const Value *list, const Value *value) {
 
 static const Value *remove_all(const Fold *fold, const Value *list, const Value *unwanted) {
   if (!list->is_concrete || !unwanted->is_concrete)
-    return NULL;
+    return nullptr;
   CN_LOCAL_VEC(ValueVec, kept);
   for (uint32_t i = 0; i < list->count && cn_td_spend(fold->td, unwanted->count); i++)
     if (!contains(unwanted, list->operands[i]))
@@ -59,7 +59,7 @@ static const Value *flatten(const Fold *fold, const Value *list) {
   for (uint32_t i = 0; i < list->count; i++) {
     const Value *inner = list->operands[i];
     if (!is_list(inner))
-      return NULL;
+      return nullptr;
     cn_vec_append(&elements, inner->operands, inner->count);
   }
   return finish(fold, list->type->element, &elements);
@@ -76,7 +76,7 @@ static const Value *head_or_tail(const Fold *fold, const Value *list) {
 /* `first` and then `steps` more numbers. */
 static const Value *progression(const Fold *fold, int64_t first, int64_t step, uint64_t steps) {
   if (!cn_td_check_size(fold->td, steps))
-    return NULL;
+    return nullptr;
   CN_LOCAL_VEC(ValueVec, elements);
   for (uint64_t i = 0; i <= steps && !fold->td->failed; i++)
     cn_vec_push(&elements,
@@ -94,14 +94,14 @@ static const Value *range(const Fold *fold) {
   uint32_t count = fold->shape->count;
   for (uint32_t i = 0; i < count; i++)
     if (!cn_td_read_int(fold->operands[i], &numbers[i + (count == 1)]))
-      return NULL;
+      return nullptr;
   int64_t start = numbers[0], end = numbers[1], step = numbers[2];
   if (fold->shape->kind == OP_SPAN)
     return progression(fold, start, start <= end ? 1 : -1, distance(start, end));
   if (step == 0)
     return cn_td_fold_error(fold, "the step is zero");
   if (step > 0 ? start >= end : start <= end)
-    return cn_td_make_list(fold->td, fold->shape->type, NULL, 0);
+    return cn_td_make_list(fold->td, fold->shape->type, nullptr, 0);
   return progression(fold, start, step, (distance(start, end) - 1) / distance(step, 0));
 }
 
@@ -109,7 +109,7 @@ static const Value *range(const Fold *fold) {
 static const Value *element_at(const Value *list, const Value *position) {
   int64_t index;
   if (!cn_td_read_int(position, &index) || index < 0 || index >= list->count)
-    return NULL;
+    return nullptr;
   return list->operands[index];
 }
 
@@ -118,7 +118,7 @@ static const Value *slice(const Fold *fold, const Value *list, const Value *posi
   for (uint32_t i = 0; i < positions->count; i++) {
     const Value *element = element_at(list, positions->operands[i]);
     if (!element)
-      return NULL;
+      return nullptr;
     cn_vec_push(&elements, element);
   }
   return finish(fold, list->type, &elements);
@@ -154,11 +154,11 @@ static const Value *map_or_filter(const Fold *fold, const Value *list) {
     if (fold->shape->kind == OP_FOREACH)
       cn_vec_push(&elements, result);
     else if (!cn_td_read_int(result, &keeps))
-      return NULL;
+      return nullptr;
     else if (keeps)
       cn_vec_push(&elements, list->operands[i]);
   }
-  return fold->shape->type->element ? finish(fold, fold->shape->type, &elements) : NULL;
+  return fold->shape->type->element ? finish(fold, fold->shape->type, &elements) : nullptr;
 }
 
 /* !foldl(start, list, accumulator, element, body) */
@@ -177,27 +177,27 @@ const Value *cn_td_fold_list(const Fold *fold) {
   bool are_lists = is_list(first) && is_list(second);
   switch (fold->shape->kind) {
   case OP_LISTCONCAT:
-    return are_lists ? concatenate(fold, first, second) : NULL;
+    return are_lists ? concatenate(fold, first, second) : nullptr;
   case OP_LISTSPLAT:
     return splat(fold, first);
   case OP_LISTREMOVE:
-    return are_lists ? remove_all(fold, first, second) : NULL;
+    return are_lists ? remove_all(fold, first, second) : nullptr;
   case OP_LISTFLATTEN:
-    return are_lists ? flatten(fold, first) : NULL;
+    return are_lists ? flatten(fold, first) : nullptr;
   case OP_HEAD:
   case OP_TAIL:
-    return are_lists ? head_or_tail(fold, first) : NULL;
+    return are_lists ? head_or_tail(fold, first) : nullptr;
   case OP_ELEMENT:
-    return is_list(first) ? element_at(first, second) : NULL;
+    return is_list(first) ? element_at(first, second) : nullptr;
   case OP_SLICE:
-    return are_lists ? slice(fold, first, second) : NULL;
+    return are_lists ? slice(fold, first, second) : nullptr;
   case OP_FOREACH:
   case OP_FILTER:
     if (second->kind == VALUE_DAG && fold->shape->kind == OP_FOREACH)
       return map_dag(fold, second);
-    return is_list(second) ? map_or_filter(fold, second) : NULL;
+    return is_list(second) ? map_or_filter(fold, second) : nullptr;
   case OP_FOLDL:
-    return is_list(second) ? reduce(fold, second) : NULL;
+    return is_list(second) ? reduce(fold, second) : nullptr;
   default:
     return range(fold);
   }

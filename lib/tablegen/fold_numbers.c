@@ -37,7 +37,7 @@ const Value *cn_td_fold_arithmetic(const Fold *fold) {
   int64_t a, b;
   if (!cn_td_read_int(fold->operands[0], &a) ||
       !cn_td_read_int(fold->operands[fold->shape->count - 1], &b))
-    return NULL;
+    return nullptr;
   if (kind == OP_DIV && b == 0)
     return cn_td_fold_error(fold, "the divisor is zero");
   if (kind == OP_DIV && a == INT64_MIN && b == -1)
@@ -65,7 +65,7 @@ bool cn_td_compare(const Value *a, const Value *b, int *order) {
 static const Value *fold_comparison(const Fold *fold) {
   int order;
   if (!cn_td_compare(fold->operands[0], fold->operands[1], &order))
-    return NULL;
+    return nullptr;
   ValueKind kind = fold->shape->kind;
   bool holds = order < 0   ? kind == OP_LT || kind == OP_LE || kind == OP_NE
                : order > 0 ? kind == OP_GT || kind == OP_GE || kind == OP_NE
@@ -78,7 +78,7 @@ static const Value *fold_cond(const Fold *fold) {
   for (uint32_t i = 0; i < fold->shape->count; i += 2) {
     int64_t holds;
     if (!cn_td_read_int(fold->operands[i], &holds))
-      return NULL;
+      return nullptr;
     if (holds)
       return cn_td_coerce(fold->td, fold->operands[i + 1], fold->shape->type, fold->shape->at);
   }
@@ -93,7 +93,7 @@ static const Value *fold_size(const Fold *fold) {
   else if (value->kind == VALUE_LIST || value->kind == VALUE_DAG)
     size = value->count - (value->kind == VALUE_DAG);
   else
-    return NULL;
+    return nullptr;
   return cn_td_make_int(fold->td, fold->shape->kind == OP_SIZE ? (int64_t)size : size == 0);
 }
 
@@ -102,11 +102,11 @@ const Value *cn_td_fold_logic(const Fold *fold) {
   int64_t holds;
   switch (fold->shape->kind) {
   case OP_IF:
-    return cn_td_read_int(first, &holds) ? fold->operands[holds ? 1 : 2] : NULL;
+    return cn_td_read_int(first, &holds) ? fold->operands[holds ? 1 : 2] : nullptr;
   case OP_COND:
     return fold_cond(fold);
   case OP_INITIALIZED:
-    return first->is_concrete ? cn_td_make_int(fold->td, first->kind != VALUE_UNSET) : NULL;
+    return first->is_concrete ? cn_td_make_int(fold->td, first->kind != VALUE_UNSET) : nullptr;
   case OP_SIZE:
   case OP_EMPTY:
     return fold_size(fold);

@@ -38,7 +38,7 @@ static const Value *interleave(const Fold *fold, const Value *list, CnStr separa
     else if (cn_td_read_int(element, &number))
       cn_buffer_i64(&text, number);
     else
-      return NULL;
+      return nullptr;
   }
   return finish(fold, &text, is_code);
 }
@@ -60,11 +60,11 @@ static const Value *substitute(const Fold *fold) {
   const Value *target = fold->operands[0], *replacement = fold->operands[1];
   const Value *subject = fold->operands[2];
   if (target->kind != subject->kind || replacement->kind != subject->kind)
-    return NULL;
+    return nullptr;
   if (subject->kind == VALUE_DEF)
     return subject->record == target->record ? replacement : subject;
   if (!is_string(subject))
-    return NULL;
+    return nullptr;
   return replace_text(fold, cn_td_text(target), cn_td_text(replacement), cn_td_text(subject));
 }
 
@@ -86,7 +86,7 @@ static const Value *substring(const Fold *fold, const Value *string) {
   int64_t length = INT64_MAX;
   if ((fold->shape->count > 2 && !cn_td_read_int(fold->operands[2], &length)) ||
       !read_position(fold, 1, text, &start))
-    return NULL;
+    return nullptr;
   if (length < 0)
     return cn_td_fold_error(fold, "the length %lld is negative", (long long)length);
   return cn_td_make_string(fold->td, cn_str_slice(text, start, start + (size_t)length),
@@ -96,7 +96,7 @@ static const Value *substring(const Fold *fold, const Value *string) {
 static const Value *find(const Fold *fold, CnStr text, CnStr needle) {
   size_t start;
   if (!read_position(fold, 2, text, &start) || !cn_td_spend(fold->td, text.size / 8))
-    return NULL;
+    return nullptr;
   size_t at = cn_str_find(cn_str_slice(text, start, text.size), needle);
   return cn_td_make_int(fold->td, at == SIZE_MAX ? -1 : (int64_t)(start + at));
 }
@@ -135,7 +135,7 @@ void cn_td_match_all(const Fold *fold, const Value *pattern, const Value *const 
     return;
   }
   for (size_t i = 0; i < count && cn_td_spend(fold->td, texts[i]->weight + MAX_PATTERN_SIZE); i++)
-    matches[i] = regexec(&regex, texts[i]->text, 0, NULL, 0) == 0;
+    matches[i] = regexec(&regex, texts[i]->text, 0, nullptr, 0) == 0;
   regfree(&regex);
 }
 
@@ -159,24 +159,24 @@ const Value *cn_td_fold_string(const Fold *fold) {
   bool are_strings = is_string(first) && is_string(second);
   switch (fold->shape->kind) {
   case OP_STRCONCAT:
-    return are_strings ? concatenate(fold, first, second) : NULL;
+    return are_strings ? concatenate(fold, first, second) : nullptr;
   case OP_INTERLEAVE:
     return first->kind == VALUE_LIST && first->is_concrete && is_string(second)
                ? interleave(fold, first, cn_td_text(second))
-               : NULL;
+               : nullptr;
   case OP_SUBST:
     return substitute(fold);
   case OP_SUBSTR:
-    return is_string(first) ? substring(fold, first) : NULL;
+    return is_string(first) ? substring(fold, first) : nullptr;
   case OP_FIND:
-    return are_strings ? find(fold, cn_td_text(first), cn_td_text(second)) : NULL;
+    return are_strings ? find(fold, cn_td_text(first), cn_td_text(second)) : nullptr;
   case OP_TOLOWER:
-    return are_strings ? change_case(fold, cn_td_text(first), 'A', 'a') : NULL;
+    return are_strings ? change_case(fold, cn_td_text(first), 'A', 'a') : nullptr;
   case OP_TOUPPER:
-    return are_strings ? change_case(fold, cn_td_text(first), 'a', 'A') : NULL;
+    return are_strings ? change_case(fold, cn_td_text(first), 'a', 'A') : nullptr;
   case OP_MATCH:
-    return are_strings ? match(fold) : NULL;
+    return are_strings ? match(fold) : nullptr;
   default:
-    return first->is_concrete ? represent(fold, first) : NULL;
+    return first->is_concrete ? represent(fold, first) : nullptr;
   }
 }

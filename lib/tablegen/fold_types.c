@@ -12,7 +12,7 @@ static const Value *find_def(const Fold *fold, const Value *name) {
   if (fold->resolver->is_final && current && current->name->kind == VALUE_STRING &&
       cn_str_equal(cn_td_text(current->name), cn_td_text(name)))
     return cn_td_def_value(fold->td, current);
-  return NULL;
+  return nullptr;
 }
 
 static const Value *cast_to_def(const Fold *fold, const Value *name) {
@@ -42,16 +42,16 @@ static const Value *cast(const Fold *fold, const Value *value) {
 
 static const Value *is_a(const Fold *fold, const Value *value, const Type *type) {
   if (value->type->kind == TYPE_ANY)
-    return NULL;
+    return nullptr;
   if (cn_td_type_converts(value->type, type))
     return cn_td_make_int(fold->td, 1);
-  return type->kind != TYPE_RECORD || value->is_concrete ? cn_td_make_int(fold->td, 0) : NULL;
+  return type->kind != TYPE_RECORD || value->is_concrete ? cn_td_make_int(fold->td, 0) : nullptr;
 }
 
 static const Value *exists(const Fold *fold, const Value *name, const Type *type) {
   const Value *def = find_def(fold, name);
   if (!def && !fold->resolver->is_final)
-    return NULL;
+    return nullptr;
   return cn_td_make_int(fold->td, def && cn_td_type_is_a(def->type, type));
 }
 
@@ -76,7 +76,7 @@ static int compare_names(const void *left, const void *right) {
 static const Value *instances(const Fold *fold, const Value *pattern, const Type *type) {
   State *td = fold->td;
   if ((fold->resolver->record && !fold->resolver->is_final) || !cn_td_spend(td, td->defs.size))
-    return NULL;
+    return nullptr;
   CN_LOCAL_VEC(ValueVec, defs);
   CN_LOCAL_VEC(ValueVec, names);
   CN_FOR_EACH_ITEM (def, td->defs)
@@ -104,6 +104,6 @@ const Value *cn_td_fold_type(const Fold *fold) {
   if (kind == OP_ISA)
     return is_a(fold, value, type);
   if (value->kind != VALUE_STRING)
-    return NULL;
+    return nullptr;
   return kind == OP_EXISTS ? exists(fold, value, type) : instances(fold, value, type);
 }

@@ -2,6 +2,7 @@
 #include "tablegen/lexer.h"
 
 #include "tablegen/operators.h"
+#include <stdckdint.h>
 
 static const char *const keywords[] = {
     "assert",  "bit",    "bits", "class", "code",       "dag",    "def",     "defm", "defset",
@@ -12,7 +13,7 @@ static_assert(CN_COUNT_OF(keywords) == KEYWORD_TRUE - KEYWORD_ASSERT + 1, "one f
 void cn_td_start_lexer(Lexer *lexer, CnSource *source) {
   State *td = lexer->td;
   td->statement = cn_source_text(source).data;
-  cn_td_enter_file(lexer, source, NULL, NULL);
+  cn_td_enter_file(lexer, source, nullptr, nullptr);
   for (size_t i = 0; i < CN_COUNT_OF(keywords); i++)
     cn_td_intern(td, cn_str(keywords[i]))->keyword = (uint8_t)(KEYWORD_ASSERT + i);
   for (int kind = OP_ADD; kind < VALUE_KIND_COUNT; kind++)
@@ -103,8 +104,8 @@ static int lex_number_or_name(Lexer *lexer) {
   uint64_t magnitude = 0;
   bool overflows = false;
   for (; digit_value(*at) < base; at++)
-    overflows |= __builtin_mul_overflow(magnitude, base, &magnitude) ||
-                 __builtin_add_overflow(magnitude, digit_value(*at), &magnitude);
+    overflows |=
+        ckd_mul(&magnitude, magnitude, base) || ckd_add(&magnitude, magnitude, digit_value(*at));
   if (base == 10 && is_digit(*start) && is_letter(*at))
     return lex_name(lexer);
   if (overflows || (*start == '-' && magnitude > (uint64_t)INT64_MAX + 1))

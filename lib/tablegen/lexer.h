@@ -57,7 +57,7 @@ typedef struct Token {
 typedef struct Input {
   const CnSource *source;
   const char *resume;          /* Where to go on after the file that it includes. */
-  const Symbol *spelling;      /* How any file would include it, or NULL. */
+  const Symbol *spelling;      /* How any file would include it, or nullptr. */
   uint32_t outer_conditionals; /* How many were open at its start. */
 } Input;
 

@@ -79,5 +79,5 @@ const Value *cn_td_fold_error(const Fold *fold, const char *format, ...) {
   cn_buffer_vformat(&message, format, arguments);
   va_end(arguments);
   cn_td_error(fold->td, fold->shape->at, "%s", cn_buffer_view(&message).data);
-  return NULL;
+  return nullptr;
 }

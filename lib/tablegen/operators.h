@@ -11,7 +11,7 @@ typedef struct Fold {
   const Value *const *operands;
 } Fold;
 
-/* The result, or NULL while the operands are not known well enough. */
+/* The result, or nullptr while the operands are not known well enough. */
 typedef const Value *Folder(const Fold *fold);
 
 typedef enum OperatorFlags {
@@ -42,7 +42,7 @@ extern const Operator cn_td_operators[VALUE_KIND_COUNT];
 Folder cn_td_fold_arithmetic, cn_td_fold_logic, cn_td_fold_string, cn_td_fold_list, cn_td_fold_dag,
     cn_td_fold_type;
 
-/* Reports an error at the operator. Returns NULL. */
+/* Reports an error at the operator. Returns nullptr. */
 CN_PRINTF(2) const Value *cn_td_fold_error(const Fold *fold, const char *format, ...);
 
 /* Orders two numbers or two strings, or tells whether two defs differ. False for all else. */

@@ -8,7 +8,7 @@ typedef struct Call {
   ValueKind kind;
   const Operator *operator;
   Location at;
-  const Type *expected; /* Of the result; never NULL. */
+  const Type *expected; /* Of the result; never nullptr. */
   const Type *argument; /* The T of `!name<T>`. */
   const Type *common;   /* Of the operands that must agree. */
   ValueVec *operands;
@@ -80,20 +80,20 @@ static void parse_next_operand(Call *call) {
     break;
   case OP_IF:
     if (is_first)
-      parse_operand(call, NULL);
+      parse_operand(call, nullptr);
     else
       parse_agreeing_operand(call, call->expected);
     break;
   case OP_COND:
-    parse_operand(call, NULL);
+    parse_operand(call, nullptr);
     cn_td_expect(call->parser, ':');
     parse_agreeing_operand(call, call->expected);
     break;
   default:
     if (call->kind >= OP_EQ && call->kind <= OP_GE)
-      parse_agreeing_operand(call, NULL);
+      parse_agreeing_operand(call, nullptr);
     else
-      parse_operand(call, NULL);
+      parse_operand(call, nullptr);
   }
 }
 
@@ -137,7 +137,7 @@ static void parse_iteration(Call *call) {
   Token name = parse_variable_name(parser);
   cn_vec_push(call->operands, td->unset);
   Location at = cn_td_here(parser);
-  const Value *sequence = parse_operand(call, NULL);
+  const Value *sequence = parse_operand(call, nullptr);
   bool is_dag = sequence->type->kind == TYPE_DAG;
   if (!is_dag)
     check_operand(call, sequence, 'l', at);
@@ -155,7 +155,7 @@ static void parse_reduction(Call *call) {
   Parser *parser = call->parser;
   const Type *type = parse_operand(call, call->expected)->type;
   cn_td_expect(parser, ',');
-  const Type *element = cn_td_element_type(parser->td, parse_operand(call, NULL)->type);
+  const Type *element = cn_td_element_type(parser->td, parse_operand(call, nullptr)->type);
   cn_td_expect(parser, ',');
   cn_td_open_scope(parser);
   cn_vec_push(call->operands, declare_variable(parser, parse_variable_name(parser), type));
@@ -220,7 +220,8 @@ static void append_type_operand(Call *call) {
                 cn_td_type_text(td, call->argument));
   if (call->operands->size == 0)
     cn_vec_push(call->operands, cn_td_make_string(td, cn_str(".*"), false));
-  cn_vec_push(call->operands, cn_td_make(td, &(Value){VALUE_TYPE, .type = call->argument}, NULL));
+  cn_vec_push(call->operands,
+              cn_td_make(td, &(Value){VALUE_TYPE, .type = call->argument}, nullptr));
 }
 
 static const Value *finish_call(const Call *call) {

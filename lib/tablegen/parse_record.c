@@ -34,7 +34,7 @@ void cn_td_parse_parameters(Parser *parser, Record *record) {
       make_parameter(parser->td, parser->name_keyword, parser->td->string_type);
   cn_td_declare(parser, parser->name_keyword, template->name_variable, record->at);
   /* Until the list is whole, a default that instantiates the class must see no parameters. */
-  Template declared = {0};
+  Template declared = {};
   if (cn_td_accept(parser, '<'))
     for (bool is_first = true; cn_td_next_item(parser, &is_first, '>');)
       parse_parameter(parser, &declared);
@@ -50,7 +50,7 @@ Reference cn_td_parse_reference(Parser *parser, Namespace space, ValueVec *argum
   if (record)
     return cn_td_parse_arguments(parser, record, at, arguments);
   cn_td_undefined(parser, name, space, at);
-  return (Reference){0};
+  return (Reference){};
 }
 
 /* defvar ::= 'defvar' name '=' value ';' */
@@ -60,7 +60,7 @@ void cn_td_parse_defvar(Parser *parser) {
   if (parser->record && cn_td_find_field(parser->record, name) >= 0)
     cn_td_error(parser->td, at, "'%s' is already a field", name->text.data);
   cn_td_expect(parser, '=');
-  cn_td_declare(parser, name, cn_td_parse_value(parser, NULL), at);
+  cn_td_declare(parser, name, cn_td_parse_value(parser, nullptr), at);
   cn_td_expect(parser, ';');
 }
 
@@ -70,10 +70,10 @@ Check cn_td_parse_check(Parser *parser) {
   Check check = {keyword.at};
   if (keyword.kind == KEYWORD_ASSERT) {
     check.at = cn_td_here(parser);
-    check.condition = cn_td_parse_value(parser, NULL);
+    check.condition = cn_td_parse_value(parser, nullptr);
     cn_td_expect(parser, ',');
   }
-  check.message = cn_td_parse_value(parser, NULL);
+  check.message = cn_td_parse_value(parser, nullptr);
   if (!check.condition && check.message->type != parser->td->string_type)
     check.message =
         cn_td_apply(parser, OP_REPR, parser->td->string_type, check.at, &check.message, 1);
@@ -90,7 +90,7 @@ static void parse_field(Parser *parser, Record *record) {
   cn_td_declare_field(parser->td, record, field, parser->td->unset, at);
   if (cn_td_accept(parser, '='))
     cn_td_apply_let(parser->td, record,
-                    &(Let){field.name, NULL, cn_td_parse_value(parser, field.type), at});
+                    &(Let){field.name, nullptr, cn_td_parse_value(parser, field.type), at});
   cn_td_expect(parser, ';');
 }
 
@@ -102,7 +102,7 @@ static void parse_override(Parser *parser, Record *record) {
   if (cn_td_accept(parser, '{'))
     let.bits = cn_td_parse_ranges(parser, '}');
   cn_td_expect(parser, '=');
-  let.value = cn_td_parse_value(parser, place < 0 ? NULL : record->fields.data[place].type);
+  let.value = cn_td_parse_value(parser, place < 0 ? nullptr : record->fields.data[place].type);
   cn_td_apply_let(parser->td, record, &let);
   cn_td_expect(parser, ';');
 }
@@ -147,5 +147,5 @@ void cn_td_parse_record(Parser *parser, Record *record) {
   CN_FOR_EACH_ITEM (let, parser->lets)
     cn_td_apply_let(parser->td, record, let);
   parse_body(parser, record);
-  parser->record = NULL;
+  parser->record = nullptr;
 }

@@ -5,7 +5,7 @@ static void parse_statement(Parser *parser);
 
 /* Hands an entry to the innermost loop or multiclass, or carries it out if there is none. */
 static void add_entry(Parser *parser, Entry entry) {
-  Bindings bindings = {0};
+  Bindings bindings = {};
   Expansion expansion = {parser->td, parser->defsets, &bindings, .is_final = !parser->multiclass};
   if (parser->loop)
     expansion.output = &parser->loop->body;
@@ -74,21 +74,21 @@ static void parse_class(Parser *parser) {
 
 /* Within a multiclass, a name that does not use NAME follows it. */
 static const Value *qualify(Parser *parser, const Value *name, Location at) {
-  const Value *prefix = parser->multiclass ? parser->multiclass->template->name_variable : NULL;
+  const Value *prefix = parser->multiclass ? parser->multiclass->template->name_variable : nullptr;
   if (!prefix || cn_td_mentions(name, prefix->symbol))
     return name;
   return cn_td_apply(parser, OP_STRCONCAT, prefix->type, at, (const Value *[]){prefix, name}, 2);
 }
 
-/* The name of a def or defm, or NULL if it has none. */
+/* The name of a def or defm, or nullptr if it has none. */
 static const Value *parse_object_name(Parser *parser) {
   State *td = parser->td;
   if (cn_td_at(parser, ':') || cn_td_at(parser, ';') || cn_td_at(parser, '{'))
-    return NULL;
+    return nullptr;
   Location at = cn_td_here(parser);
   const Value *name = cn_td_parse_name_value(parser);
   if (name == td->unset)
-    return NULL;
+    return nullptr;
   if (name->type != td->string_type)
     cn_td_error(td, at, "expected a string as the name, found %s", cn_td_value_text(td, name));
   return qualify(parser, name, at);
@@ -119,12 +119,12 @@ static void parse_multiclass_use(Parser *parser, const Value *name, Entries *out
   CN_LOCAL_VEC(Bindings, bindings);
   cn_td_bind_arguments(use, name, &bindings);
   Entries body = use.record->template->body;
-  cn_td_expand(&(Expansion){parser->td, NULL, &bindings, output,
-                            !parser->multiclass && !parser->loop, is_defm ? use.at : NULL},
+  cn_td_expand(&(Expansion){parser->td, nullptr, &bindings, output,
+                            !parser->multiclass && !parser->loop, is_defm ? use.at : nullptr},
                &body);
 }
 
-/* Gives the defs in `entry` the superclass `parent`, or the enclosing lets if that is NULL. */
+/* Gives the defs in `entry` the superclass `parent`, or the enclosing lets if that is nullptr. */
 static void amend(Parser *parser, Entry entry, const Reference *parent) {
   if (entry.loop) {
     CN_FOR_EACH_ITEM (inner, entry.loop->body)
@@ -147,7 +147,7 @@ static void parse_defm(Parser *parser) {
   if (!name)
     name = qualify(parser, make_anonymous_name(parser->td), parser->td->statement);
   cn_td_expect(parser, ':');
-  Entries entries = {0};
+  Entries entries = {};
   bool has_more;
   do
     parse_multiclass_use(parser, name, &entries, true);
@@ -159,7 +159,7 @@ static void parse_defm(Parser *parser) {
       amend(parser, entries.data[i], &parent);
   }
   CN_FOR_EACH_ITEM (entry, entries) {
-    amend(parser, *entry, NULL);
+    amend(parser, *entry, nullptr);
     add_entry(parser, *entry);
   }
   cn_td_expect(parser, ';');
@@ -184,7 +184,7 @@ static void parse_multiclass(Parser *parser) {
     parse_block(parser);
   }
   cn_td_close_scope(parser);
-  parser->multiclass = NULL;
+  parser->multiclass = nullptr;
 }
 
 /* Reads a block as the body of a loop, in a scope that the caller has opened, and runs the loop. */
@@ -203,7 +203,7 @@ static const Value *parse_sequence(Parser *parser) {
   if (cn_td_accept(parser, '{'))
     return cn_td_parse_ranges(parser, '}');
   Location at = cn_td_here(parser);
-  const Value *first = cn_td_parse_value(parser, NULL);
+  const Value *first = cn_td_parse_value(parser, nullptr);
   if (first->type->kind == TYPE_LIST)
     return first;
   if (first->type->kind != TYPE_INT)
@@ -233,13 +233,13 @@ static void parse_branch(Parser *parser, const Value *condition, bool is_then, L
                            cn_td_make_list(td, type, td->bits, !is_then)};
   const Value *list = cn_td_apply(parser, OP_IF, type, at, choice, CN_COUNT_OF(choice));
   cn_td_open_scope(parser);
-  parse_loop_body(parser, cn_td_new_loop(td, at, NULL, list));
+  parse_loop_body(parser, cn_td_new_loop(td, at, nullptr, list));
 }
 
 /* if ::= 'if' value 'then' block ('else' block)? */
 static void parse_if(Parser *parser) {
   Location at = cn_td_here(parser);
-  const Value *condition = cn_td_parse_value(parser, NULL);
+  const Value *condition = cn_td_parse_value(parser, nullptr);
   expect_keyword(parser, KEYWORD_THEN, "'then'");
   parse_branch(parser, condition, true, at);
   if (cn_td_accept(parser, KEYWORD_ELSE))
@@ -255,7 +255,7 @@ static void parse_let(Parser *parser) {
     if (cn_td_at(parser, '<') || cn_td_at(parser, '{'))
       let.bits = cn_td_parse_ranges(parser, cn_td_take(parser).kind == '<' ? '>' : '}');
     cn_td_expect(parser, '=');
-    let.value = cn_td_parse_value(parser, NULL);
+    let.value = cn_td_parse_value(parser, nullptr);
     cn_vec_push(&parser->lets, let);
   } while (cn_td_accept(parser, ','));
   expect_keyword(parser, KEYWORD_IN, "'in'");

@@ -136,7 +136,7 @@ Reference cn_td_parse_arguments(Parser *parser, Record *record, Location at, Val
     if (!template->parameters.data[i].fallback && !is_given(arguments, i))
       cn_td_error(parser->td, at, "'%s' needs a value for its template argument '%s'",
                   record->name->text, template->parameters.data[i].name->text.data);
-  return (Reference){parser->td->failed ? NULL : record, arguments->data, arguments->size, at};
+  return (Reference){parser->td->failed ? nullptr : record, arguments->data, arguments->size, at};
 }
 
 /* instance ::= name '<' argument,* '>' */
@@ -203,7 +203,7 @@ static const Value *parse_bits(Parser *parser) {
   CN_LOCAL_VEC(ValueVec, bits);
   for (bool is_first = true; cn_td_next_item(parser, &is_first, '}');) {
     Location at = cn_td_here(parser);
-    const Value *value = cn_td_parse_value(parser, NULL);
+    const Value *value = cn_td_parse_value(parser, nullptr);
     if (value->type->kind == TYPE_BITS) {
       for (uint32_t i = value->type->size; i-- > 0 && cn_td_check_size(td, bits.size);)
         cn_vec_push(&bits, cn_td_bit_of(td, value, i));
@@ -248,24 +248,24 @@ static const Value *parse_list(Parser *parser, const Type *expected, Location st
 /* dag-name ::= (':' '$' name)? */
 static const Value *parse_dag_name(Parser *parser) {
   if (!cn_td_accept(parser, ':'))
-    return NULL;
+    return nullptr;
   if (cn_td_at(parser, TOKEN_DAG_NAME))
     return cn_td_take(parser).string;
   cn_td_expected(parser, "'$' and a name");
-  return NULL;
+  return nullptr;
 }
 
 /* dag ::= '(' value dag-name (value dag-name | '$' name),* ')' */
 static const Value *parse_dag(Parser *parser) {
   if (!cn_td_at(parser, TOKEN_NAME) && !cn_td_at(parser, TOKEN_OPERATOR) && !cn_td_at(parser, '?'))
     cn_td_expected(parser, "the operator of a dag");
-  const Value *operator = cn_td_parse_value(parser, NULL);
+  const Value *operator = cn_td_parse_value(parser, nullptr);
   const Value *operator_name = parse_dag_name(parser);
   CN_LOCAL_VEC(ValueVec, operands);
   CN_LOCAL_VEC(ValueVec, names);
   for (bool is_first = true; cn_td_next_item(parser, &is_first, ')');) {
     bool is_bare = cn_td_at(parser, TOKEN_DAG_NAME);
-    cn_vec_push(&operands, is_bare ? parser->td->unset : cn_td_parse_value(parser, NULL));
+    cn_vec_push(&operands, is_bare ? parser->td->unset : cn_td_parse_value(parser, nullptr));
     cn_vec_push(&names, is_bare ? cn_td_take(parser).string : parse_dag_name(parser));
   }
   cn_vec_push(&operands, operator);
@@ -311,9 +311,9 @@ const Value *cn_td_parse_range_end(Parser *parser, const Value *first) {
   if (cn_td_at(parser, TOKEN_INTEGER) && *at == '-')
     last = cn_td_make_int(td, (int64_t)-(uint64_t)cn_td_take(parser).number);
   else if (cn_td_accept(parser, TOKEN_ELLIPSIS) || cn_td_accept(parser, '-'))
-    last = cn_td_parse_value(parser, NULL);
+    last = cn_td_parse_value(parser, nullptr);
   else
-    return NULL;
+    return nullptr;
   const Value *ends[] = {first, last};
   for (size_t i = 0; i < CN_COUNT_OF(ends); i++)
     if (!cn_td_type_converts(ends[i]->type, td->int_type) || cn_td_as_int(ends[i], 0) < 0)
@@ -326,10 +326,10 @@ const Value *cn_td_parse_range_end(Parser *parser, const Value *first) {
 static const Value *parse_positions(Parser *parser, char close) {
   State *td = parser->td;
   const Type *type = cn_td_list_type(td, td->int_type);
-  const Value *all = NULL;
+  const Value *all = nullptr;
   for (bool is_first = true; cn_td_next_item(parser, &is_first, close);) {
     Location at = cn_td_here(parser);
-    const Value *given = cn_td_parse_value(parser, NULL);
+    const Value *given = cn_td_parse_value(parser, nullptr);
     const Value *piece = cn_td_parse_range_end(parser, given);
     if (!piece)
       piece = cn_td_coerce(td, given, given->type->element ? type : td->int_type, at);
@@ -356,7 +356,7 @@ const Value *cn_td_parse_ranges(Parser *parser, char close) {
   for (uint32_t i = 0; i < list->count; i++)
     if (list->operands[i]->kind != VALUE_INT)
       mismatch(parser, at, "a known int", list->operands[i]);
-  return td->failed ? cn_td_make_list(td, type, NULL, 0) : list;
+  return td->failed ? cn_td_make_list(td, type, nullptr, 0) : list;
 }
 
 /* bit-selection ::= value '{' positions '}' */
@@ -460,5 +460,5 @@ const Value *cn_td_parse_value(Parser *parser, const Type *expected) {
 }
 
 const Value *cn_td_parse_name_value(Parser *parser) {
-  return parse_value(parser, NULL, true);
+  return parse_value(parser, nullptr, true);
 }

@@ -6,7 +6,7 @@
 enum { MAX_QUOTED_TOKEN_SIZE = 40 };
 
 static CnTdRecords *load(CnSource *source, const CnTdOptions *options, CnBuffer *messages) {
-  static const CnTdOptions defaults = {0};
+  static const CnTdOptions defaults = {};
   State *td = cn_td_new_state(messages);
   Parser parser = {.lexer = {td, options ? options : &defaults}, .td = td};
   cn_td_start_lexer(&parser.lexer, source);
@@ -14,11 +14,11 @@ static CnTdRecords *load(CnSource *source, const CnTdOptions *options, CnBuffer 
   cn_td_parse_file(&parser);
   cn_td_free_lexer(&parser.lexer);
   cn_vec_free(&parser.lets);
-  td->messages = NULL;
+  td->messages = nullptr;
   if (!td->failed)
     return td;
   cn_td_free(td);
-  return NULL;
+  return nullptr;
 }
 
 CnTdRecords *cn_td_load(const char *path, const CnTdOptions *options, CnBuffer *messages) {
@@ -26,7 +26,7 @@ CnTdRecords *cn_td_load(const char *path, const CnTdOptions *options, CnBuffer *
   if (source)
     return load(source, options, messages);
   cn_buffer_format(messages, "error: cannot read '%s': %s\n", path, strerror(errno));
-  return NULL;
+  return nullptr;
 }
 
 CnTdRecords *cn_td_load_text(CnStr name, CnStr text, const CnTdOptions *options,
@@ -104,7 +104,7 @@ const Value *cn_td_find_local(Parser *parser, const Symbol *name) {
     if (place >= 0)
       return cn_td_make_variable(parser->td, name, record->fields.data[place].type);
   }
-  return local ? local->value : NULL;
+  return local ? local->value : nullptr;
 }
 
 static bool is_defined_in(const Parser *parser, const Symbol *name, Namespace space) {

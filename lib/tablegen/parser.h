@@ -20,7 +20,7 @@ typedef struct Parser {
   const Local *locals;
   uint32_t scope; /* How many are open. */
   uint32_t nesting;
-  Record *record;        /* The class or def being read, or NULL. */
+  Record *record;        /* The class or def being read, or nullptr. */
   uint32_t record_scope; /* Its fields hide the locals of this scope and those around it. */
   Record *multiclass;
   Loop *loop;
@@ -84,7 +84,7 @@ void cn_td_declare(Parser *parser, Symbol *name, const Value *value, Location at
 /* Gives `name` a global meaning. */
 void cn_td_declare_global(State *td, Symbol *name, const Value *value, Location at);
 
-/* What `name` means as a local, a field or a template argument, or NULL. */
+/* What `name` means as a local, a field or a template argument, or nullptr. */
 const Value *cn_td_find_local(Parser *parser, const Symbol *name);
 
 typedef enum Namespace { NAMES_OF_VALUES, NAMES_OF_CLASSES, NAMES_OF_MULTICLASSES } Namespace;
@@ -92,7 +92,7 @@ typedef enum Namespace { NAMES_OF_VALUES, NAMES_OF_CLASSES, NAMES_OF_MULTICLASSE
 /* Reports that `name` is not defined, with a hint or the nearest name. */
 CN_COLD void cn_td_undefined(Parser *parser, const Symbol *name, Namespace space, Location at);
 
-/* Values. `expected` may be NULL; it gives empty lists their type and is not enforced. */
+/* Values. `expected` may be nullptr; it gives empty lists their type and is not enforced. */
 
 /* `type`, and `<type>`. */
 const Type *cn_td_parse_type(Parser *parser);
@@ -114,7 +114,7 @@ const Value *cn_td_parse_operator(Parser *parser, const Type *expected);
 /* The list of the ints in `1, 3...5`, which must be known, up to and with `close`. */
 const Value *cn_td_parse_ranges(Parser *parser, char close);
 
-/* The list of the ints from `first` to the end of the range, or NULL if no range follows. */
+/* The list of the ints from `first` to the end of the range, or nullptr if no range follows. */
 const Value *cn_td_parse_range_end(Parser *parser, const Value *first);
 
 /* Reads the template arguments, if any, of `record`, named at `at`, into `arguments`. */
@@ -129,7 +129,8 @@ const Value *cn_td_apply(Parser *parser, ValueKind kind, const Type *type, Locat
 /* `<type name = default, ...>`, if present, and NAME, declared in the innermost scope. */
 void cn_td_parse_parameters(Parser *parser, Record *record);
 
-/* Reads the name of a class or multiclass and its arguments. The record is NULL after an error. */
+/* Reads the name of a class or multiclass and its arguments. The record is nullptr after an error.
+ */
 Reference cn_td_parse_reference(Parser *parser, Namespace space, ValueVec *arguments);
 
 /* The superclasses and the body of a class or def. */

@@ -97,7 +97,7 @@ static void skip_branch(Lexer *lexer) {
 static bool open_conditional(Lexer *lexer, Location at, bool wants_macro) {
   Symbol *macro = read_macro(lexer);
   expect_line_end(lexer);
-  Symbol *guard = !wants_macro && opens_file(lexer, at) ? macro : NULL;
+  Symbol *guard = !wants_macro && opens_file(lexer, at) ? macro : nullptr;
   cn_vec_push(&lexer->conditionals, (Conditional){at, guard});
   return macro->is_macro == wants_macro;
 }
@@ -128,7 +128,7 @@ void cn_td_enter_file(Lexer *lexer, CnSource *source, const Symbol *spelling, Lo
   path->is_listed_file = true;
   if (lexer->inputs.size)
     cn_vec_last(&lexer->inputs).resume = lexer->cursor;
-  cn_vec_push(&lexer->inputs, (Input){source, NULL, spelling, lexer->conditionals.size});
+  cn_vec_push(&lexer->inputs, (Input){source, nullptr, spelling, lexer->conditionals.size});
   lexer->token.at = lexer->cursor = cn_source_text(source).data;
   cn_td_spend(td, FILE_COST + cn_source_text(source).size);
 }
@@ -181,7 +181,7 @@ void cn_td_include(Lexer *lexer, CnStr name, Location at) {
     source = open_in(lexer, cn_str(lexer->options->include_dirs[i]), name, at);
   if (!source) {
     source = open_in(lexer, current_folder(lexer), name, at);
-    spelling = NULL;
+    spelling = nullptr;
   }
   if (source)
     cn_td_enter_file(lexer, source, spelling, at);

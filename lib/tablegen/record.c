@@ -152,7 +152,7 @@ void cn_td_inherit(State *td, Record *record, Reference parent) {
 
 const Value *cn_td_def_value(State *td, Record *def) {
   if (!def->value)
-    def->value = cn_td_make(td, &(Value){VALUE_DEF, .type = def->type, .record = def}, NULL);
+    def->value = cn_td_make(td, &(Value){VALUE_DEF, .type = def->type, .record = def}, nullptr);
   return def->value;
 }
 
@@ -176,7 +176,7 @@ void cn_td_run_check(State *td, const Check *check) {
 /* Bits may go on referring to the bits of other fields, as in an instruction's encoding. */
 static const Value *unresolved_part(const Record *def, const Value *value) {
   if (value->kind != VALUE_BITS)
-    return value->is_concrete ? NULL : value;
+    return value->is_concrete ? nullptr : value;
   for (uint32_t i = 0; i < value->count; i++) {
     const Value *bit = value->operands[i];
     const Value *source = bit->kind == VALUE_BIT_OF ? bit->operands[0] : bit;
@@ -184,13 +184,13 @@ static const Value *unresolved_part(const Record *def, const Value *value) {
         (source->kind != VALUE_VARIABLE || cn_td_find_field(def, source->symbol) < 0))
       return source;
   }
-  return NULL;
+  return nullptr;
 }
 
 static void check_resolved(State *td, const Record *def) {
   for (uint32_t i = 0; i < def->fields.size; i++) {
     const Field *field = &def->fields.data[i];
-    const Value *rest = field->has_keyword ? NULL : unresolved_part(def, def->values.data[i]);
+    const Value *rest = field->has_keyword ? nullptr : unresolved_part(def, def->values.data[i]);
     if (!rest)
       continue;
     if (rest->kind == OP_ELEMENT && rest->operands[0]->is_concrete &&
@@ -235,7 +235,7 @@ void cn_td_finish_def(State *td, Record *def) {
     const Value *new_name = cn_td_make_string(td, cn_td_anonymous_name(td)->text, false);
     resolve_finally(td, def, &(Binding){name->symbol, new_name});
   } else {
-    resolve_finally(td, def, NULL);
+    resolve_finally(td, def, nullptr);
   }
   if (def->name->kind != VALUE_STRING)
     cn_td_error(td, def->at, "the name %s does not resolve to a string",
@@ -250,7 +250,7 @@ const Value *cn_td_instantiate(State *td, Reference class) {
   Record *def = cn_td_new_record(td, cn_td_make_string(td, name->text, false), class.at);
   def->is_anonymous = true;
   derive(td, def, class, def->name);
-  resolve_finally(td, def, NULL);
+  resolve_finally(td, def, nullptr);
   publish(td, def, name);
   return cn_td_def_value(td, def);
 }

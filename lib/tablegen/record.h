@@ -19,7 +19,7 @@ typedef struct Check {
 typedef struct Parameter {
   const Symbol *name;
   const Value *variable;
-  const Value *fallback; /* NULL if there is no default. */
+  const Value *fallback; /* nullptr if there is no default. */
 } Parameter;
 
 typedef CN_TD_ARRAY(struct Entry) Entries;
@@ -34,7 +34,7 @@ typedef struct Entry {
 /* A `foreach`, or one branch of an `if` as a loop over one element or none. */
 typedef struct Loop {
   Location at;
-  const Symbol *iterator; /* NULL for an `if`. */
+  const Symbol *iterator; /* nullptr for an `if`. */
   const Value *list;
   Entries body;
 } Loop;
@@ -74,9 +74,9 @@ typedef struct Reference {
   Location at;
 } Reference;
 
-/* The class called `name`, or NULL. A deftype never stands for a class. */
+/* The class called `name`, or nullptr. A deftype never stands for a class. */
 static inline Record *cn_td_class_named(const Symbol *name) {
-  return name->type && name->type->kind == TYPE_RECORD ? name->type->classes[0] : NULL;
+  return name->type && name->type->kind == TYPE_RECORD ? name->type->classes[0] : nullptr;
 }
 
 /* A record with no fields and no superclasses. */
@@ -99,7 +99,7 @@ int cn_td_declare_field(State *td, Record *record, Field field, const Value *val
 /* The value in the form in which `field` holds it. Reports a value of the wrong type. */
 const Value *cn_td_fit_to_field(State *td, const Field *field, const Value *value, Location at);
 
-/* `let name{bits} = value`, where `bits` is a list of ints, the highest first, or NULL. */
+/* `let name{bits} = value`, where `bits` is a list of ints, the highest first, or nullptr. */
 typedef struct Let {
   const Symbol *name;
   const Value *bits;

@@ -20,14 +20,14 @@ CnTdRecordSpan cn_td_classes(const CnTdRecords *records) {
 
 const CnTdRecord *cn_td_find_def(const CnTdRecords *records, CnStr name) {
   const Symbol *symbol = cn_td_find_symbol(records, name);
-  const Record *def = symbol ? cn_td_as_def(symbol->global) : NULL;
+  const Record *def = symbol ? cn_td_as_def(symbol->global) : nullptr;
   /* A defvar may be another name for a def. */
-  return def && cn_str_equal(cn_td_name(def), name) ? def : NULL;
+  return def && cn_str_equal(cn_td_name(def), name) ? def : nullptr;
 }
 
 const CnTdRecord *cn_td_find_class(const CnTdRecords *records, CnStr name) {
   const Symbol *symbol = cn_td_find_symbol(records, name);
-  return symbol ? cn_td_class_named(symbol) : NULL;
+  return symbol ? cn_td_class_named(symbol) : nullptr;
 }
 
 void cn_td_derived_defs(const CnTdRecords *records, const char *class_name, CnTdRecordVec *defs) {
@@ -52,12 +52,12 @@ bool cn_td_derives_from(const CnTdRecord *record, const CnTdRecord *class_record
 
 CnTdRecordSpan cn_td_superclasses(const CnTdRecord *record) {
   if (!record)
-    return (CnTdRecordSpan){0};
+    return (CnTdRecordSpan){};
   return (CnTdRecordSpan){record->superclasses.data, record->superclasses.size};
 }
 
 CnStr cn_td_name(const CnTdRecord *record) {
-  return cn_td_as_string(record ? record->name : NULL);
+  return cn_td_as_string(record ? record->name : nullptr);
 }
 
 bool cn_td_is_anonymous(const CnTdRecord *record) {
@@ -86,18 +86,18 @@ int64_t cn_td_as_int(const CnTdValue *value, int64_t fallback) {
 }
 
 const CnTdRecord *cn_td_as_def(const CnTdValue *value) {
-  return cn_td_kind(value) == CN_TD_DEF ? value->record : NULL;
+  return cn_td_kind(value) == CN_TD_DEF ? value->record : nullptr;
 }
 
 CnTdList cn_td_as_list(const CnTdValue *value) {
   if (cn_td_kind(value) != CN_TD_LIST && cn_td_kind(value) != CN_TD_BITS)
-    return (CnTdList){0};
+    return (CnTdList){};
   return (CnTdList){value->operands, value->count};
 }
 
 CnTdDag cn_td_as_dag(const CnTdValue *value) {
   if (cn_td_kind(value) != CN_TD_DAG)
-    return (CnTdDag){0};
+    return (CnTdDag){};
   size_t size = value->count - 1;
   return (CnTdDag){value->operands[size], value->names[size], value->operands, value->names, size};
 }
@@ -108,15 +108,15 @@ CnStr cn_td_variable_name(const CnTdValue *value) {
 
 const CnTdValue *cn_td_bit_source(const CnTdValue *value, size_t *index) {
   if (!value || value->kind != VALUE_BIT_OF)
-    return NULL;
+    return nullptr;
   *index = (size_t)value->number;
   return value->operands[0];
 }
 
 const CnTdValue *cn_td_get(const CnTdRecord *record, const char *field) {
   int place = record ? cn_td_find_field(record, cn_td_find_symbol(record->td, cn_str(field))) : -1;
-  const Value *value = place < 0 ? NULL : record->values.data[place];
-  return cn_td_kind(value) == CN_TD_UNSET ? NULL : value;
+  const Value *value = place < 0 ? nullptr : record->values.data[place];
+  return cn_td_kind(value) == CN_TD_UNSET ? nullptr : value;
 }
 
 CnStr cn_td_string(const CnTdRecord *record, const char *field) {

@@ -1,7 +1,8 @@
 /* The TableGen language: loads a file and reads the records that it defines.
  *
  * Everything lives as long as its CnTdRecords. Strings are followed by a NUL. Every reader accepts
- * NULL for a record or a value and then gives its default: NULL, empty, false or the fallback. */
+ * nullptr for a record or a value and then gives its default: nullptr, empty, false or the
+ * fallback. */
 #pragma once
 
 #include <cairn/buffer.h>
@@ -45,7 +46,7 @@ typedef struct CnTdOptions {
 } CnTdOptions;
 
 /* Loads the file at `path`, or standard input for "-". Appends the notes of `dump` and any error to
- * `messages`, and returns NULL after an error. `options` may be NULL. */
+ * `messages`, and returns nullptr after an error. `options` may be nullptr. */
 CN_CHECKED CnTdRecords *cn_td_load(const char *path, const CnTdOptions *options,
                                    CnBuffer *messages);
 
@@ -53,7 +54,7 @@ CN_CHECKED CnTdRecords *cn_td_load(const char *path, const CnTdOptions *options,
 CN_CHECKED CnTdRecords *cn_td_load_text(CnStr name, CnStr text, const CnTdOptions *options,
                                         CnBuffer *messages);
 
-/* Frees the records and all that they own. Ignores NULL. */
+/* Frees the records and all that they own. Ignores nullptr. */
 void cn_td_free(CnTdRecords *records);
 
 /* The paths of the files that were read, each once, the main file first. */
@@ -68,7 +69,7 @@ CnTdRecordSpan cn_td_defs(const CnTdRecords *records);
 /* All classes, in the order of their definition. */
 CnTdRecordSpan cn_td_classes(const CnTdRecords *records);
 
-/* The def or the class called `name`, or NULL. */
+/* The def or the class called `name`, or nullptr. */
 const CnTdRecord *cn_td_find_def(const CnTdRecords *records, CnStr name);
 const CnTdRecord *cn_td_find_class(const CnTdRecords *records, CnStr name);
 
@@ -114,7 +115,7 @@ void cn_td_vreport(CnBuffer *messages, CnTdSeverity severity, const CnTdRecord *
 /* Values. */
 
 typedef enum CnTdKind {
-  CN_TD_UNSET, /* `?`, and the kind of NULL. */
+  CN_TD_UNSET, /* `?`, and the kind of nullptr. */
   CN_TD_BIT,
   CN_TD_BITS,
   CN_TD_INT,
@@ -127,7 +128,7 @@ typedef enum CnTdKind {
 
 CnTdKind cn_td_kind(const CnTdValue *value);
 
-/* The text of a string. `data` is never NULL. */
+/* The text of a string. `data` is never nullptr. */
 CnStr cn_td_as_string(const CnTdValue *value);
 
 /* Whether the value is a string written as `[{ }]`. */
@@ -141,10 +142,10 @@ const CnTdRecord *cn_td_as_def(const CnTdValue *value);
 /* The elements of a list, or the bits of `bits`, the lowest first. */
 CnTdList cn_td_as_list(const CnTdValue *value);
 
-/* `(op:$name args[0]:$names[0], ...)`. Names are strings without the `$`, or NULL; an argument that
- * is only a name is unset. */
+/* `(op:$name args[0]:$names[0], ...)`. Names are strings without the `$`, or nullptr; an argument
+ * that is only a name is unset. */
 typedef struct CnTdDag {
-  const CnTdValue *op; /* NULL if the value is not a dag. */
+  const CnTdValue *op; /* nullptr if the value is not a dag. */
   const CnTdValue *name;
   const CnTdValue *const *args;
   const CnTdValue *const *names;
@@ -159,12 +160,13 @@ void cn_td_print(const CnTdValue *value, CnBuffer *out);
 /* For a reference to a variable, its name; else empty. */
 CnStr cn_td_variable_name(const CnTdValue *value);
 
-/* For one bit of an unresolved value, that value, with the bit's number in `*index`; else NULL. */
+/* For one bit of an unresolved value, that value, with the bit's number in `*index`; else nullptr.
+ */
 const CnTdValue *cn_td_bit_source(const CnTdValue *value, size_t *index);
 
 /* Fields. */
 
-/* The value of a field, or NULL if it is missing or unset. */
+/* The value of a field, or nullptr if it is missing or unset. */
 const CnTdValue *cn_td_get(const CnTdRecord *record, const char *field);
 
 /* The value of a field, as the cn_td_as_ function of its kind reads it. */

@@ -37,7 +37,7 @@ typedef struct Symbol {
 /* One inclusion of a file. */
 typedef struct File {
   CnSource *source;
-  Location included_at; /* NULL for the main file. */
+  Location included_at; /* nullptr for the main file. */
 } File;
 
 typedef CN_VEC(const Value *) ValueVec;
@@ -120,7 +120,7 @@ static inline void *cn_td_alloc(State *td, size_t size) {
 /* Returns `new_size` bytes that begin with the `size` at `data`. */
 void *cn_td_regrow(State *td, const void *data, size_t size, size_t new_size);
 
-/* The symbol spelled `text`, or NULL. */
+/* The symbol spelled `text`, or nullptr. */
 Symbol *cn_td_find_symbol(const State *td, CnStr text);
 
 /* The symbol spelled `text`, added if it is new. */

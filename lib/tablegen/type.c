@@ -150,7 +150,7 @@ const Type *cn_td_common_type(State *td, const Type *a, const Type *b) {
   if (cn_td_type_converts(b, a))
     return a;
   if (a->kind != TYPE_LIST || b->kind != TYPE_LIST)
-    return NULL;
+    return nullptr;
   const Type *element = cn_td_common_type(td, a->element, b->element);
-  return element ? cn_td_list_type(td, element) : NULL;
+  return element ? cn_td_list_type(td, element) : nullptr;
 }

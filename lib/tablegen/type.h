@@ -31,7 +31,7 @@ const Type *cn_td_list_type(State *td, const Type *element);
 /* The type of the records that are of `type` and also derive from `class`. */
 const Type *cn_td_record_type_with(State *td, const Type *type, Record *class);
 
-/* The element type of a list type, and `any` for all else, NULL included. */
+/* The element type of a list type, and `any` for all else, nullptr included. */
 const Type *cn_td_element_type(const State *td, const Type *type);
 
 /* Whether every value of `type` is one of `target` as it stands. */
@@ -40,7 +40,7 @@ bool cn_td_type_is_a(const Type *type, const Type *target);
 /* Whether values of `type` may be converted to `target`. */
 bool cn_td_type_converts(const Type *type, const Type *target);
 
-/* The nearest type to which both convert, or NULL. */
+/* The nearest type to which both convert, or nullptr. */
 const Type *cn_td_common_type(State *td, const Type *a, const Type *b);
 
 /* Appends the type as TableGen writes it. */

@@ -2,9 +2,10 @@
 #include "tablegen/evaluate.h"
 
 void cn_td_make_shared_values(State *td) {
-  td->unset = cn_td_make(td, &(Value){VALUE_UNSET, .type = td->any_type}, NULL);
+  td->unset = cn_td_make(td, &(Value){VALUE_UNSET, .type = td->any_type}, nullptr);
   for (int bit = 0; bit < 2; bit++)
-    td->bits[bit] = cn_td_make(td, &(Value){VALUE_BIT, .type = td->bit_type, .number = bit}, NULL);
+    td->bits[bit] =
+        cn_td_make(td, &(Value){VALUE_BIT, .type = td->bit_type, .number = bit}, nullptr);
   td->empty_string = cn_td_make_string(td, cn_str(""), false);
 }
 
@@ -45,11 +46,11 @@ const Value *cn_td_make(State *td, const Value *shape, const Value *const *opera
 }
 
 const Value *cn_td_make_int(State *td, int64_t number) {
-  return cn_td_make(td, &(Value){VALUE_INT, .type = td->int_type, .number = number}, NULL);
+  return cn_td_make(td, &(Value){VALUE_INT, .type = td->int_type, .number = number}, nullptr);
 }
 
 const Value *cn_td_make_variable(State *td, const Symbol *symbol, const Type *type) {
-  return cn_td_make(td, &(Value){VALUE_VARIABLE, .type = type, .symbol = symbol}, NULL);
+  return cn_td_make(td, &(Value){VALUE_VARIABLE, .type = type, .symbol = symbol}, nullptr);
 }
 
 const Value *cn_td_make_bits(State *td, const ValueVec *bits) {
@@ -191,7 +192,7 @@ static const Value *convert_list(State *td, const Value *list, const Type *type)
   for (uint32_t i = 0; i < list->count; i++) {
     const Value *element = cn_td_convert(td, list->operands[i], type->element);
     if (!element)
-      return NULL;
+      return nullptr;
     changed |= element != list->operands[i];
     cn_vec_push(&elements, element);
   }
@@ -204,20 +205,21 @@ const Value *cn_td_convert(State *td, const Value *value, const Type *type) {
   int64_t number;
   switch (type->kind) {
   case TYPE_INT:
-    return cn_td_read_int(value, &number) ? cn_td_make_int(td, number) : NULL;
+    return cn_td_read_int(value, &number) ? cn_td_make_int(td, number) : nullptr;
   case TYPE_BIT:
     if (value->kind == VALUE_BITS && value->count == 1)
       return value->operands[0];
-    return value->kind == VALUE_INT && (uint64_t)value->number < 2 ? td->bits[value->number] : NULL;
+    return value->kind == VALUE_INT && (uint64_t)value->number < 2 ? td->bits[value->number]
+                                                                   : nullptr;
   case TYPE_BITS:
     if (value->kind == VALUE_INT ? fits_in_bits(value->number, type->size)
                                  : value->type == td->bit_type && type->size == 1)
       return cn_td_spread_bits(td, value, type->size);
-    return NULL;
+    return nullptr;
   case TYPE_LIST:
-    return value->kind == VALUE_LIST ? convert_list(td, value, type) : NULL;
+    return value->kind == VALUE_LIST ? convert_list(td, value, type) : nullptr;
   default:
-    return NULL;
+    return nullptr;
   }
 }
 

@@ -96,7 +96,7 @@ struct CnTdValue {
     const char *text;
     const Symbol *symbol;
     Record *record;
-    const Value *const *names; /* Of a dag: a string or NULL for each operand. */
+    const Value *const *names; /* Of a dag: a string or nullptr for each operand. */
     Location at;               /* Of an operator or an instance. */
   };
   const Value *operands[];
@@ -149,7 +149,7 @@ const Value *cn_td_bit_of(State *td, const Value *value, uint32_t index);
 /* The `bits` made of the lowest `width` bits of such a value. */
 const Value *cn_td_spread_bits(State *td, const Value *value, uint32_t width);
 
-/* The value as one of `type`, or NULL if it cannot be converted now. */
+/* The value as one of `type`, or nullptr if it cannot be converted now. */
 const Value *cn_td_convert(State *td, const Value *value, const Type *type);
 
 /* As cn_td_convert, but puts the conversion off if only the types agree so far. */

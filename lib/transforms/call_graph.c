@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 CnCallNode *cn_call_graph_node(const CnCallGraph *graph, const CnOp *callable) {
-  return callable ? cn_map_get(&graph->node_of_op, callable) : NULL;
+  return callable ? cn_map_get(&graph->node_of_op, callable) : nullptr;
 }
 
 /* Scanning */
@@ -33,7 +33,7 @@ static void scan(const CnCallGraph *graph, CnCallNode *node, CnOpVec *inner) {
 }
 
 void cn_call_graph_scan(const CnCallGraph *graph, CnCallNode *node) {
-  scan(graph, node, NULL);
+  scan(graph, node, nullptr);
 }
 
 static CnCallNode *add_node(CnCallGraph *graph, CnOp *op) {
@@ -102,7 +102,7 @@ static CnCallNode *edge_target(const CnCallNode *node, uint32_t edge) {
   if (edge < node->children.size)
     return node->children.data[edge];
   edge -= node->children.size;
-  return edge < node->callees.size ? node->callees.data[edge] : NULL;
+  return edge < node->callees.size ? node->callees.data[edge] : nullptr;
 }
 
 static void enter(Search *search, CnCallNode *node) {
@@ -113,8 +113,8 @@ static void enter(Search *search, CnCallNode *node) {
 }
 
 static void place_component(Search *search, const CnCallNode *head) {
-  CnCallComponent component = {0};
-  for (const CnCallNode *node = NULL; node != head; component.size++) {
+  CnCallComponent component = {};
+  for (const CnCallNode *node = nullptr; node != head; component.size++) {
     node = search->unplaced.data[search->unplaced.size - component.size - 1];
     component.level = CN_MAX(component.level, search->visits[node->index].level);
   }
@@ -174,7 +174,7 @@ static void find_components(CnCallGraph *graph) {
 /* The graph */
 
 CnCallGraph cn_call_graph_build(CnOp *root) {
-  CnCallGraph graph = {0};
+  CnCallGraph graph = {};
   add_node(&graph, root);
   for (uint32_t first = 0, end; first < (end = graph.nodes.size); first = end)
     add_children(&graph, first, end - first);
@@ -192,7 +192,7 @@ void cn_call_graph_forget(CnCallGraph *graph, CnCallNode *node) {
     if (!node->op)
       continue;
     cn_map_remove(&graph->node_of_op, node->op);
-    node->op = NULL;
+    node->op = nullptr;
     cn_vec_append(&pending, node->children.data, node->children.size);
   }
 }

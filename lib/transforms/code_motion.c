@@ -133,7 +133,7 @@ static size_t sink(CnRewriter *rewriter, CnOp *op) {
   if (!methods->runs_regions_at_most_once)
     return 0;
   CN_LOCAL_VEC(CnRegionSuccessorVec, entries);
-  methods->successors(op, NULL, NULL, &entries);
+  methods->successors(op, nullptr, nullptr, &entries);
   size_t count = 0;
   for (unsigned i = 0; entries.size > 1 && i < cn_op_region_count(op); i++)
     count += sink_into_region(rewriter, cn_op_region(op, i));

@@ -147,7 +147,7 @@ typedef struct Job {
 static bool eliminate_within(CnOp *root, void *data) {
   Job *job = data;
   Eliminator self = {*cn_pass_rewriter(job->pass)};
-  simplify_regions(&self, root, NULL);
+  simplify_regions(&self, root, nullptr);
   CN_FOR_EACH_ITEM (op, self.doomed)
     cn_erase_op(&self.rewriter, *op);
   if (self.dead_count || self.replaced_count)

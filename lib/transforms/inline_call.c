@@ -123,7 +123,7 @@ static void free_casts(Casts *casts) {
 
 static CnOp *build_cast(Casts *casts, CnValue *value, CnType *type) {
   const CnInlinerMethods *methods = methods_of(casts->call);
-  return methods->build_cast ? methods->build_cast(casts->rewriter, value, type) : NULL;
+  return methods->build_cast ? methods->build_cast(casts->rewriter, value, type) : nullptr;
 }
 
 static bool cast_arguments(Casts *casts, const CnInlineSite *site, CnValueVec *arguments) {
@@ -236,7 +236,7 @@ static void fetch_body(CnRewriter *rewriter, const CnInlineSite *site, CnRegion 
   if (site->cloned) {
     CN_LOCAL_MAP(mapping);
     cn_map_values(&mapping, parameters, site->arguments);
-    cn_region_clone_into(site->body, body, NULL, &mapping);
+    cn_region_clone_into(site->body, body, nullptr, &mapping);
     return;
   }
   for (uint32_t i = parameters.size; i--;) {
@@ -244,7 +244,7 @@ static void fetch_body(CnRewriter *rewriter, const CnInlineSite *site, CnRegion 
     cn_replace_uses(rewriter, cn_block_argument(entry, i), cn_value_at(site->arguments, i));
     cn_block_erase_argument(entry, i);
   }
-  cn_region_take_blocks(body, NULL, site->body);
+  cn_region_take_blocks(body, nullptr, site->body);
 }
 
 static void redirect_returns(CnRewriter *rewriter, const CnRegion *body, CnBlock *successor) {
@@ -268,7 +268,7 @@ static void splice_blocks(CnRewriter *rewriter, CnOp *call, CnRegion *body) {
   redirect_returns(rewriter, body, tail);
   CnBlock *entry = cn_region_entry(body);
   cn_inline_region(rewriter, body, cn_block_region(head), tail);
-  cn_inline_block(rewriter, entry, head, NULL, (CnValues){0});
+  cn_inline_block(rewriter, entry, head, nullptr, (CnValues){});
   cn_replace_op(rewriter, call, cn_block_arguments(tail));
 }
 
@@ -277,7 +277,7 @@ static void splice(CnRewriter *rewriter, const CnInlineSite *site, CnOpVec *new_
   fetch_body(rewriter, site, body);
   adopt(site->call, body, new_calls);
   if (is_straight(body))
-    cn_replace_op_with_block(rewriter, site->call, cn_region_entry(body), (CnValues){0});
+    cn_replace_op_with_block(rewriter, site->call, cn_region_entry(body), (CnValues){});
   else
     splice_blocks(rewriter, site->call, body);
   cn_region_destroy(body);

@@ -5,7 +5,7 @@
 #include <cairn/passes/symbols.h>
 
 typedef struct Choice {
-  const CnOpDef *def; /* NULL for any op. */
+  const CnOpDef *def; /* nullptr for any op. */
   CnPipeline *pipeline;
 } Choice;
 
@@ -42,7 +42,7 @@ bool cn_inline_prepare(CnPass *pass) {
   CN_FOR_EACH_ITEM (text, options->op_pipelines)
     if (!add_op_choice(pass, choices, *text))
       return false;
-  return add_choice(pass, choices, NULL, options->default_pipeline);
+  return add_choice(pass, choices, nullptr, options->default_pipeline);
 }
 
 static const Choice *choice_for(const ChoiceVec *choices, const CnOp *op) {

@@ -22,7 +22,7 @@ static CnValue *share(Propagator *self, CnOp *constant) {
   CnOp *shared = cn_constant_pool_adopt(&self->pool, &self->rewriter, constant);
   if (shared == constant) {
     cn_op_set_loc(shared, CN_UNKNOWN_LOC);
-    cn_op_set_discardable(shared, NULL);
+    cn_op_set_discardable(shared, nullptr);
     if (cn_op_previous(shared))
       cn_op_move(shared, cn_op_block(shared), cn_block_first_op(cn_op_block(shared)));
   }
@@ -35,7 +35,7 @@ static bool replace(Propagator *self, CnValue *value) {
   const CnConstantFact *fact = cn_dataflow_fact(self->flow, value);
   CnOp *constant = fact ? cn_materialize_constant(&self->rewriter, fact->dialect, fact->value,
                                                   cn_value_type(value))
-                        : NULL;
+                        : nullptr;
   if (!constant)
     return false;
   cn_replace_uses(&self->rewriter, value, share(self, constant));

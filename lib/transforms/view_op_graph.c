@@ -94,7 +94,7 @@ static void print_op_node(Graph *graph, const CnOp *op) {
 static void open_cluster(Graph *graph, const void *owner) {
   cn_buffer_format(&graph->text, "  subgraph cluster_%" PRId64 " {\n",
                    number_of(&graph->nodes, owner));
-  cn_vec_push(&graph->pending, (Item){0});
+  cn_vec_push(&graph->pending, (Item){});
 }
 
 static void schedule(Graph *graph, Item item) {

@@ -15,7 +15,7 @@ include "Demo.td"
 // CHECK-NEXT: CnStrs names;
 // CHECK: DEMO_TIDY_NUM_ERASED,
 // SOURCE: .anchor = "demo.switch",
-// SOURCE-NEXT: {"demo","cf", NULL}
+// SOURCE-NEXT: {"demo","cf", nullptr}
 // SOURCE: CN_OPTION_ENUM, offsetof(DemoTidyOptions, order), "gt", "lt|gt",
 
 // CHECK: typedef enum DemoCmpiOrder {

@@ -1,7 +1,7 @@
 // Clashing names get underscores, and users' text stays text, in C and in C++.
 // RUN: cairn-tblgen %s --header=%t.h --source=%t.c
 // RUN: FileCheck %s < %t.h
-// RUN: cc -std=c17 -Wall -Wextra -Werror -fsyntax-only -I %{root}/include %t.c
+// RUN: cc -std=c23 -Wall -Wextra -Werror -fsyntax-only -I %{root}/include %t.c
 // RUN: c++ -x c++ -Wall -Wextra -Werror -fsyntax-only -I %{root}/include -include %t.h /dev/null
 
 include "mlir/IR/OpBase.td"

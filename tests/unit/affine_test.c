@@ -109,7 +109,7 @@ static void maps_compose_and_invert(void **state) {
 
 static void maps_fold_as_far_as_is_known(void **state) {
   CnAttr *map = cn_identity_map(*state, 2);
-  CnAttrs operands = CN_ATTRS(cn_index_attr(*state, 5), NULL);
+  CnAttrs operands = CN_ATTRS(cn_index_attr(*state, 5), nullptr);
   CN_LOCAL_VEC(CnI64Vec, results);
   assert_int_equal(cn_affine_map_fold(map, operands, &results), CN_AFFINE_UNKNOWN);
   assert_int_equal(results.size, 0);
@@ -118,7 +118,7 @@ static void maps_fold_as_far_as_is_known(void **state) {
   assert_ptr_equal(cn_affine_map_result(folded, 1), cn_affine_dim(*state, 1));
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(simplification_preserves_values),
       cmocka_unit_test(division_rounds_as_named),

@@ -13,7 +13,7 @@ static CnRuleVerdict flatten(CnTypeConverter *converter, CnType *type, CnTypeVec
 }
 
 static CnType *widen(CnTypeConverter *converter, CnType *type) {
-  return cn_is_int(type, 16) ? cn_int_type(cn_type_context(type), 32) : NULL;
+  return cn_is_int(type, 16) ? cn_int_type(cn_type_context(type), 32) : nullptr;
 }
 
 static CnValue *truncate_back(CnBuilder *builder, CnType *type, CnValues inputs) {
@@ -25,7 +25,7 @@ static CnValue *extend(CnBuilder *builder, CnType *type, CnValues inputs) {
 }
 
 static CnTypeConverter *make_converter(CnContext *context, CnMaterializers materializers) {
-  CnTypeConverter *converter = cn_type_converter_create(context, materializers, NULL);
+  CnTypeConverter *converter = cn_type_converter_create(context, materializers, nullptr);
   cn_type_converter_add(converter, cn_keep_type);
   cn_type_converter_add(converter, widen);
   cn_type_converter_add_list(converter, flatten);
@@ -102,7 +102,7 @@ static void names_a_missing_cast(void **state) {
 }
 
 static void says_why_patterns_declined(void **state) {
-  CN_LOCAL_CONVERSION(conversion, *state, NULL);
+  CN_LOCAL_CONVERSION(conversion, *state, nullptr);
   add_chain(&conversion);
   assert_fails(parse_valid(*state, sums), &conversion,
                "'arith.subi' op is not legal, and no pattern could convert it\n"
@@ -110,7 +110,7 @@ static void says_why_patterns_declined(void **state) {
 }
 
 static void full_conversion_needs_every_op_legal(void **state) {
-  CN_LOCAL_CONVERSION(conversion, *state, NULL);
+  CN_LOCAL_CONVERSION(conversion, *state, nullptr);
   add_chain(&conversion);
   conversion.full = true;
   CnOp *module = parse_valid(*state, sums);
@@ -124,7 +124,7 @@ static void full_conversion_needs_every_op_legal(void **state) {
 static void analysis_changes_nothing(void **state) {
   static const char text[] =
       "func.func @f(%a: i32, %b: i8) { arith.addi %b, %b : i8  arith.addi %a, %a : i32  return }";
-  CN_LOCAL_CONVERSION(conversion, *state, NULL);
+  CN_LOCAL_CONVERSION(conversion, *state, nullptr);
   CN_LOCAL_VEC(CnOpVec, legalizable);
   add_chain(&conversion);
   CnOp *module = parse_valid(*state, text);
@@ -135,7 +135,7 @@ static void analysis_changes_nothing(void **state) {
 }
 
 static void retypes_functions_calls_and_branches(void **state) {
-  CN_LOCAL_CONVERSION(conversion, *state, make_converter(*state, (CnMaterializers){0}));
+  CN_LOCAL_CONVERSION(conversion, *state, make_converter(*state, (CnMaterializers){}));
   cn_add_structural_conversions(&conversion);
   CnOp *module = parse_valid(
       *state,
@@ -153,7 +153,7 @@ static void retypes_functions_calls_and_branches(void **state) {
                          "^done(%j: i32, %y: f32): return %j, %y : i32, f32 }");
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(chains_patterns_and_materializes),
       cmocka_unit_test(names_a_missing_cast),

@@ -64,7 +64,7 @@ static void facts_weaken_around_loops_and_calls(void **state) {
   cn_dataflow_destroy(flow);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {cmocka_unit_test(facts_weaken_around_loops_and_calls)};
   return cmocka_run_group_tests(tests, create_full_context, destroy_full_context);
 }

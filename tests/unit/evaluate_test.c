@@ -67,7 +67,7 @@ static void kept_ops_compute(void **state) {
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {cmocka_unit_test(kept_ops_compute)};
   return cmocka_run_group_tests(tests, create_full_context, destroy_full_context);
 }

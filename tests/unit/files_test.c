@@ -31,7 +31,7 @@ static int remove_folder(void **state) {
   return result;
 }
 
-static int count_files(void) {
+static int count_files() {
   DIR *folder = opendir(".");
   int count = 0;
   while (readdir(folder))
@@ -166,7 +166,7 @@ static void redirected_standard_output_is_appended_to(void **state) {
 
 #define IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, enter_folder, remove_folder)
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       IN_FOLDER(sources_of_every_size_are_padded),
       IN_FOLDER(failures_set_errno),
@@ -176,5 +176,5 @@ int main(void) {
       IN_FOLDER(a_pipe_carries_more_than_it_holds),
       IN_FOLDER(redirected_standard_output_is_appended_to),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -49,12 +49,12 @@ static void describe_passes(void *data, CnBuffer *out) {
 
 static CnFlagsResult parse(Tool *tool, char **argv) {
   const CnFlag flags[] = {
-      {"verify", NULL, "Verify", .on = &tool->verify},
+      {"verify", nullptr, "Verify", .on = &tool->verify},
       {"o", "FILE", "Write to FILE", .text = &tool->output},
       {"split", "MARKER", "Split", .text = &tool->marker, .implied = "// -----"},
-      {"limit", "N", NULL, .number = &tool->limit},
+      {"limit", "N", nullptr, .number = &tool->limit},
       {"display", "list|tree", "Display", .choice = &tool->display},
-      {"I", "DIR", NULL, .list = &tool->folders, .joined = true},
+      {"I", "DIR", nullptr, .list = &tool->folders, .joined = true},
   };
   const CnCommand command = {
       "tool", "[FILE]",  "Does it.",     flags,           CN_COUNT_OF(flags), &tool->inputs,
@@ -66,7 +66,7 @@ static CnFlagsResult parse(Tool *tool, char **argv) {
   return cn_flags_parse(&command, argc, argv, &tool->message);
 }
 
-#define PARSE(tool, ...) parse(tool, (char *[]){"tool", __VA_ARGS__, NULL})
+#define PARSE(tool, ...) parse(tool, (char *[]){"tool", __VA_ARGS__, nullptr})
 
 static void takes_every_spelling(void **state) {
   Tool *tool = *state;
@@ -135,12 +135,12 @@ static void answers_help_and_version(void **state) {
 
 #define WITH_TOOL(test) cmocka_unit_test_setup_teardown(test, create_tool, destroy_tool)
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       WITH_TOOL(takes_every_spelling),
       WITH_TOOL(passes_keep_their_order),
       WITH_TOOL(refuses_with_the_reason),
       WITH_TOOL(answers_help_and_version),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

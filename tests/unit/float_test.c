@@ -15,7 +15,7 @@ static CnFloat parse(const char *text, CnFloatFormat format) {
 }
 
 static CnFloat convert(CnFloat value, CnFloatFormat format) {
-  return cn_float_convert(value, format, CN_ROUND_NEAREST_EVEN, NULL);
+  return cn_float_convert(value, format, CN_ROUND_NEAREST_EVEN, nullptr);
 }
 
 /* Any encoding, a small multiple of a quarter, or an infinity. */
@@ -81,8 +81,8 @@ static void a_distant_digit_breaks_a_tie(void **state) {
 }
 
 static void expect_read_like_libc(const char *text) {
-  assert_same(parse(text, CN_F32), cn_float_from_double(CN_F32, strtof(text, NULL)));
-  assert_same(parse(text, CN_F64), cn_float_from_double(CN_F64, strtod(text, NULL)));
+  assert_same(parse(text, CN_F32), cn_float_from_double(CN_F32, strtof(text, nullptr)));
+  assert_same(parse(text, CN_F64), cn_float_from_double(CN_F64, strtod(text, nullptr)));
 }
 
 static void reads_ties_like_libc(void **state) {
@@ -152,7 +152,7 @@ static void rounds_to_integers(void **state) {
       double expected = reference[rounding](quarters / 4.0);
       assert_true(cn_float_is_exactly(cn_float_round_to_integral(value, rounding), expected));
       CnFloatStatus status;
-      CnInt integer = cn_float_to_int(NULL, value, 8, true, rounding, &status);
+      CnInt integer = cn_float_to_int(nullptr, value, 8, true, rounding, &status);
       assert_int_equal(cn_int_low_i64(integer), (int64_t)fmax(-128, fmin(expected, 127)));
       CnFloatStatus in_range = quarters % 4 ? CN_FLOAT_INEXACT : CN_FLOAT_EXACT;
       assert_int_equal(status, expected < -128 || expected > 127 ? CN_FLOAT_INVALID : in_range);
@@ -167,9 +167,9 @@ static void converts_wide_integers(void **state) {
   CnFloat value = cn_float_from_int(CN_F64, least, true, CN_ROUND_NEAREST_EVEN, &status);
   assert_true(cn_float_is_exactly(value, -0x1p199) && status == CN_FLOAT_EXACT);
   assert_true(
-      cn_int_equal(cn_float_to_int(&arena, value, 200, true, CN_ROUND_UPWARD, NULL), least));
+      cn_int_equal(cn_float_to_int(&arena, value, 200, true, CN_ROUND_UPWARD, nullptr), least));
   CnInt above = cn_int_add(&arena, least, cn_int_from_u64(&arena, 200, 1));
-  value = cn_float_from_int(CN_F64, above, false, CN_ROUND_UPWARD, NULL);
+  value = cn_float_from_int(CN_F64, above, false, CN_ROUND_UPWARD, nullptr);
   assert_true(cn_float_is_exactly(value, nextafter(0x1p199, INFINITY)));
   value = cn_float_from_int(CN_F16, above, false, CN_ROUND_TOWARD_ZERO, &status);
   assert_true(cn_float_is_exactly(value, 65504));
@@ -195,7 +195,7 @@ static void handles_nans_and_zeros(void **state) {
       cn_float_remainder((CnFloat){CN_F64, 0x5423A229A864D6D}, (CnFloat){CN_F64, 1}).low, 0);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(prints_known_values),
       cmocka_unit_test(refuses_malformed_text),
@@ -208,5 +208,5 @@ int main(void) {
       cmocka_unit_test(converts_wide_integers),
       cmocka_unit_test(handles_nans_and_zeros),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

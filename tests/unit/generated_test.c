@@ -36,7 +36,7 @@ static int set_up(void **state) {
   f->builder = cn_builder(cn_context_create());
   f->i32 = cn_int_type(f->builder.context, 32);
   f->root = demo_build_switch(&f->builder, 2);
-  cn_build_block(&f->builder, demo_switch_default(f->root), NULL, CN_NO_TYPES);
+  cn_build_block(&f->builder, demo_switch_default(f->root), nullptr, CN_NO_TYPES);
   f->x = demo_source(&f->builder, f->i32);
   return 0;
 }
@@ -57,7 +57,7 @@ static void builds_and_infers(void **state) {
   assert_true(cn_is_int(cn_op_type(compare), 1));
   assert_ptr_equal(demo_compare_rhs(compare), sum);
   assert_int_equal(demo_op_kind(compare), DEMO_OP_COMPARE);
-  assert_int_equal(demo_op_kind(NULL), DEMO_OP_NONE);
+  assert_int_equal(demo_op_kind(nullptr), DEMO_OP_NONE);
   assert_true(demo_is_compare(compare) && !demo_is_add(compare));
   assert_int_equal(demo_switch_cases_count(f->root), 2);
   assert_ptr_equal(demo_switch_cases(f->root, 1), cn_op_region(f->root, 2));
@@ -82,7 +82,8 @@ static void reads_and_sets_attributes(void **state) {
 
 static void fills_in_segments(void **state) {
   Fixture *f = *state;
-  CnOp *store = demo_build_store(&f->builder, f->x, NULL, CN_VALUES(f->x, f->x), CN_I64S(4, 1), 9);
+  CnOp *store =
+      demo_build_store(&f->builder, f->x, nullptr, CN_VALUES(f->x, f->x), CN_I64S(4, 1), 9);
   assert_null(demo_store_mask(store));
   assert_int_equal(demo_store_values(store).size, 2);
   assert_true(cn_i64s_equal(demo_store_strides(store), CN_I64S(4, 1)));
@@ -126,7 +127,7 @@ static void spells_enums(void **state) {
   assert_false(demo_flags_from_text(cn_str("loud,"), &flags));
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(builds_and_infers), cmocka_unit_test(reads_and_sets_attributes),
       cmocka_unit_test(fills_in_segments), cmocka_unit_test(binds_traits_and_interfaces),

@@ -29,7 +29,7 @@ static void callees_come_before_callers(void **state) {
 
 static CnOp *cast_index(CnBuilder *builder, CnValue *value, CnType *type) {
   return type == cn_float_type(builder->context, CN_F32)
-             ? NULL
+             ? nullptr
              : cn_arith_build_index_cast(builder, type, value);
 }
 
@@ -50,7 +50,7 @@ static bool inline_mismatched(CnContext *context, CnType *second_result, CnBlock
   CnOp *call = cn_block_first_op(*caller);
   cn_value_set_type(cn_op_result(call, 1), second_result);
   CnRewriter rewriter = cn_builder(context);
-  return cn_inline_call(&rewriter, call, find(module, "twice"), (CnInlineCallOptions){0});
+  return cn_inline_call(&rewriter, call, find(module, "twice"), (CnInlineCallOptions){});
 }
 
 static void casts_bridge_differing_types(void **state) {
@@ -71,7 +71,7 @@ static void a_refused_cast_undoes_the_others(void **state) {
   assert_ptr_equal(cn_op_type(call), cn_value_type(cn_block_argument(caller, 0)));
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {cmocka_unit_test(callees_come_before_callers),
                                      cmocka_unit_test(casts_bridge_differing_types),
                                      cmocka_unit_test(a_refused_cast_undoes_the_others)};

@@ -42,7 +42,7 @@ typedef CnInt Checked(CnArena *arena, CnInt a, CnInt b, bool *overflow);
 
 static void expect_exact(Checked *operation, CnInt a, CnInt b, bool is_signed, Exact exact) {
   bool overflow;
-  CnInt result = operation(NULL, a, b, &overflow);
+  CnInt result = operation(nullptr, a, b, &overflow);
   assert_same(result, cn_int_small(a.width, (uint64_t)exact));
   assert_int_equal(overflow, exact != (is_signed ? (Exact)cn_int_low_i64(result) : result.word));
 }
@@ -63,13 +63,13 @@ static void matches_native(CnArena *arena, CnInt a, CnInt b) {
   if (!y)
     return;
   Exact floor = x / y - (x % y != 0 && (x < 0) != (y < 0));
-  assert_same(cn_int_sdiv(NULL, a, b), cn_int_small(a.width, (uint64_t)(x / y)));
-  assert_same(cn_int_srem(NULL, a, b), cn_int_small(a.width, (uint64_t)(x % y)));
-  assert_same(cn_int_sdiv_floor(NULL, a, b), cn_int_small(a.width, (uint64_t)floor));
-  assert_same(cn_int_sdiv_ceil(NULL, a, b),
+  assert_same(cn_int_sdiv(nullptr, a, b), cn_int_small(a.width, (uint64_t)(x / y)));
+  assert_same(cn_int_srem(nullptr, a, b), cn_int_small(a.width, (uint64_t)(x % y)));
+  assert_same(cn_int_sdiv_floor(nullptr, a, b), cn_int_small(a.width, (uint64_t)floor));
+  assert_same(cn_int_sdiv_ceil(nullptr, a, b),
               cn_int_small(a.width, (uint64_t)(floor + (x % y != 0))));
-  assert_int_equal(cn_int_udiv_ceil(NULL, a, b).word, ((Exact)a.word + b.word - 1) / b.word);
-  assert_int_equal(cn_int_sdiv_overflows(a, b), x / y > cn_int_signed_max(NULL, a.width).word);
+  assert_int_equal(cn_int_udiv_ceil(nullptr, a, b).word, ((Exact)a.word + b.word - 1) / b.word);
+  assert_int_equal(cn_int_sdiv_overflows(a, b), x / y > cn_int_signed_max(nullptr, a.width).word);
 }
 
 /* Overflow means that the result differs from the one at a width that cannot overflow. */
@@ -184,8 +184,8 @@ static void text(void **state) {
   assert_str(cn_buffer_view(&out), "-170141183460469231731687303715884105728");
   const char *malformed[] = {"", "0x", "-1", "12a", "0xg", "0X1", " 1"};
   for (size_t i = 0; i < CN_COUNT_OF(malformed); i++)
-    assert_false(cn_int_parse(NULL, cn_str(malformed[i]), 64, &value));
-  assert_true(cn_int_parse(NULL, cn_str("0x000000000000000000fF"), 8, &value));
+    assert_false(cn_int_parse(nullptr, cn_str(malformed[i]), 64, &value));
+  assert_true(cn_int_parse(nullptr, cn_str("0x000000000000000000fF"), 8, &value));
   assert_int_equal(value.word, 255);
 }
 
@@ -201,16 +201,16 @@ static void fits_in_a_word(void **state) {
 }
 
 static void width_zero(void **state) {
-  CnInt nothing = cn_int_ones(NULL, 0);
+  CnInt nothing = cn_int_ones(nullptr, 0);
   bool overflow;
   assert_true(cn_int_is_zero(nothing));
-  assert_same(cn_int_signed_min(NULL, 0), nothing);
-  assert_same(cn_int_smul_overflow(NULL, nothing, nothing, &overflow), nothing);
+  assert_same(cn_int_signed_min(nullptr, 0), nothing);
+  assert_same(cn_int_smul_overflow(nullptr, nothing, nothing, &overflow), nothing);
   assert_false(overflow);
-  assert_same(cn_int_sext(NULL, nothing, 8), cn_int_small(8, 0));
+  assert_same(cn_int_sext(nullptr, nothing, 8), cn_int_small(8, 0));
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(narrow_arithmetic),
       cmocka_unit_test(arithmetic),
@@ -220,5 +220,5 @@ int main(void) {
       cmocka_unit_test(fits_in_a_word),
       cmocka_unit_test(width_zero),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

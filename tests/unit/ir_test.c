@@ -16,8 +16,8 @@ static void order_follows_any_insertions(void **state) {
   CN_LOCAL_VEC(CnOpVec, ops);
   for (uint32_t i = 0; i < 5000; i++) {
     uint32_t place = i % 3 ? ops.size / 2 : (uint32_t)(next_random(&seed) % (ops.size + 1));
-    CnOp *op = make_op(*state, (CnBlocks){0});
-    cn_op_move(op, block, place < ops.size ? ops.data[place] : NULL);
+    CnOp *op = make_op(*state, (CnBlocks){});
+    cn_op_move(op, block, place < ops.size ? ops.data[place] : nullptr);
     cn_vec_insert(&ops, place, &op, 1);
     uint32_t other = (uint32_t)(next_random(&seed) % ops.size);
     assert_int_equal(cn_op_is_before(op, ops.data[other]), place < other);
@@ -43,7 +43,7 @@ static bool reaches(CnRegion *region, const CnBlock *goal, const CnBlock *barred
 
 static void assert_dominance_matches_paths(CnRegion *region) {
   CN_FOR_EACH_BLOCK (block, region) {
-    assert_int_equal(cn_block_is_reachable(block), reaches(region, block, NULL));
+    assert_int_equal(cn_block_is_reachable(block), reaches(region, block, nullptr));
     CN_FOR_EACH_BLOCK (other, region)
       assert_int_equal(cn_block_dominates(block, other), !reaches(region, other, block));
   }
@@ -56,12 +56,12 @@ static void dominance_matches_paths(void **state) {
     CnRegion *region = cn_region_create(*state);
     CnBlock *blocks[BLOCKS];
     for (int i = 0; i < BLOCKS; i++)
-      cn_block_move(blocks[i] = cn_block_create(*state), region, NULL);
+      cn_block_move(blocks[i] = cn_block_create(*state), region, nullptr);
     for (int i = 0; i < BLOCKS; i++) {
       CnBlock *targets[] = {blocks[1 + (next_random(&seed) % (BLOCKS - 1))],
                             blocks[1 + (next_random(&seed) % (BLOCKS - 1))]};
       cn_op_move(make_op(*state, (CnBlocks){targets, 1 + (next_random(&seed) % 2)}), blocks[i],
-                 NULL);
+                 nullptr);
     }
     assert_dominance_matches_paths(region);
     cn_op_set_successor(cn_block_last_op(blocks[0]), 0, blocks[BLOCKS - 1]);
@@ -76,11 +76,11 @@ static void symbol_index_follows_changes(void **state) {
   CnOp *first = cn_symbol_lookup_in(module, f);
   assert_ptr_equal(first, find_op(module, "func.func"));
   for (int i = 0; i < 100; i++) {
-    CnOp *copy = cn_op_clone(first, NULL);
+    CnOp *copy = cn_op_clone(first, nullptr);
     CnAttr *name = cn_unused_symbol_name(module, cn_str("f"));
     assert_null(cn_symbol_lookup_in(module, name));
     cn_op_set_attr(copy, "sym_name", name);
-    cn_op_move(copy, cn_op_body(module), NULL);
+    cn_op_move(copy, cn_op_body(module), nullptr);
     assert_ptr_equal(cn_symbol_lookup(first, name), copy);
   }
   CnAttr *g = cn_string_attr(*state, cn_str("g"));
@@ -100,7 +100,7 @@ static const char loop[] = "func.func @f(%a: i32, %c: i1) -> i32 {"
 
 static void clone_handles_uses_before_definitions(void **state) {
   CnOp *module = parse_valid(*state, loop);
-  CnOp *copy = cn_op_clone(module, NULL);
+  CnOp *copy = cn_op_clone(module, nullptr);
   assert_true(cn_ops_equivalent(module, copy));
   assert_int_equal(cn_op_hash(module), cn_op_hash(copy));
   cn_op_set_operand(find_op(module, "func.return"), 0, cn_op_value(find_op(module, "arith.addi")));
@@ -132,7 +132,7 @@ static void building_folds_on_request(void **state) {
   assert_same_ir(module, "arith.constant 6 : index  arith.constant 36 : index");
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(order_follows_any_insertions),
       cmocka_unit_test(dominance_matches_paths),

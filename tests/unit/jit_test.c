@@ -56,12 +56,12 @@ static void unknown_names_give_null(void **state) {
 }
 
 static void missing_symbols_fail(void **state) {
-  assert_null(compile(NULL, 2));
+  assert_null(compile(nullptr, 2));
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {cmocka_unit_test(modules_stay_apart),
                                      cmocka_unit_test(unknown_names_give_null),
                                      cmocka_unit_test(missing_symbols_fail)};
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -7,7 +7,7 @@ enum { KEYS = 500, STEPS = 50000 };
 
 static void a_map_agrees_with_an_array(void **state) {
   CN_LOCAL_MAP(map);
-  int64_t model[KEYS] = {0};
+  int64_t model[KEYS] = {};
   uint64_t random = 1;
   for (int step = 1; step <= STEPS; step++) {
     int64_t *key = &model[next_random(&random) % KEYS];
@@ -28,7 +28,7 @@ static void a_map_agrees_with_an_array(void **state) {
 
 static void clearing_drops_oversized_storage(void **state) {
   CN_LOCAL_MAP(map);
-  char keys[KEYS] = {0};
+  char keys[KEYS] = {};
   for (int i = 0; i < KEYS; i++)
     cn_map_put(&map, &keys[i], keys);
   assert_ptr_equal(cn_map_get(&map, &keys[7]), keys);
@@ -45,14 +45,14 @@ static bool is_same(const void *item, const void *probe) {
 }
 
 static void a_table_survives_collisions_that_wrap_around(void **state) {
-  CnTable table = {0};
-  bool present[KEYS] = {0};
+  CnTable table = {};
+  bool present[KEYS] = {};
   uint64_t random = 2;
   for (int step = 0; step < STEPS; step++) {
     size_t index = next_random(&random) % KEYS;
     bool *item = &present[index];
     uint64_t hash = index % 16 - 8;
-    assert_ptr_equal(cn_table_find(&table, hash, is_same, item), *item ? item : NULL);
+    assert_ptr_equal(cn_table_find(&table, hash, is_same, item), *item ? item : nullptr);
     assert_int_equal(cn_table_remove(&table, hash, item), *item);
     if (!*item)
       cn_table_insert(&table, hash, item);
@@ -64,9 +64,9 @@ static void a_table_survives_collisions_that_wrap_around(void **state) {
 }
 
 static void a_string_map_owns_its_keys(void **state) {
-  CnStrMap map = {0};
+  CnStrMap map = {};
   CN_LOCAL_BUFFER(key);
-  const CnStrMapEntry *empty = cn_str_map_entry(&map, (CnStr){0});
+  const CnStrMapEntry *empty = cn_str_map_entry(&map, (CnStr){});
   for (int i = 0; i < 2 * KEYS; i++) {
     key.size = 0;
     cn_buffer_format(&key, "key%d", i % KEYS);
@@ -85,7 +85,7 @@ static void pairs_of_small_numbers_hash_apart(void **state) {
       assert_true(cn_map_add(&hashes, (const void *)(uintptr_t)cn_hash_mix(a, b)));
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_map_agrees_with_an_array),
       cmocka_unit_test(clearing_drops_oversized_storage),
@@ -93,5 +93,5 @@ int main(void) {
       cmocka_unit_test(a_string_map_owns_its_keys),
       cmocka_unit_test(pairs_of_small_numbers_hash_apart),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -48,7 +48,7 @@ static void reset_reuses_a_chunk(void **state) {
   CN_LOCAL_ARENA(arena);
   cn_arena_reset(&arena);
   uintptr_t first = (uintptr_t)cn_arena_copy(&arena, "1234567", 8);
-  assert_non_null(cn_arena_copy(&arena, NULL, 0));
+  assert_non_null(cn_arena_copy(&arena, nullptr, 0));
   cn_arena_reset(&arena);
   const int64_t *again = CN_NEW(&arena, int64_t);
   assert_int_equal((uintptr_t)again, first);
@@ -60,14 +60,14 @@ static void an_overflowing_size_runs_out_of_memory(void **state) {
   if (child == 0) {
     close(STDERR_FILENO);
     CN_LOCAL_ARENA(arena);
-    _exit(cn_arena_alloc_zeroed(&arena, SIZE_MAX / 8 + 2, 8) != NULL);
+    _exit(cn_arena_alloc_zeroed(&arena, SIZE_MAX / 8 + 2, 8) != nullptr);
   }
   int status;
   assert_int_equal(waitpid(child, &status, 0), child);
   assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(large_blocks_are_aligned_and_survive_growth),
       cmocka_unit_test(arena_blocks_are_aligned_and_disjoint),
@@ -75,5 +75,5 @@ int main(void) {
       cmocka_unit_test(reset_reuses_a_chunk),
       cmocka_unit_test(an_overflowing_size_runs_out_of_memory),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -43,7 +43,7 @@ static void inner_op_has_the_names_of_its_file(void **state) {
 
 static void invalid_ir_is_generic(void **state) {
   CnOp *module = parse(*state, "%a = \"t.a\"() : () -> i1  \"t.b\"(%a) : (i1) -> ()");
-  cn_op_set_operand(cn_block_last_op(cn_op_body(module)), 0, NULL);
+  cn_op_set_operand(cn_block_last_op(cn_op_body(module)), 0, nullptr);
   assert_prints(module, (CnPrintOptions){.unverified = true},
                 "\"builtin.module\"() ({\n"
                 "  %0 = \"t.a\"() : () -> i1\n"
@@ -110,7 +110,7 @@ static void threads_change_nothing(void **state) {
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test_setup_teardown(inner_op_has_the_names_of_its_file, set_up, tear_down),
       cmocka_unit_test_setup_teardown(invalid_ir_is_generic, set_up, tear_down),
@@ -118,5 +118,5 @@ int main(void) {
       cmocka_unit_test(names_that_look_generated_stay_unique),
       cmocka_unit_test_setup_teardown(threads_change_nothing, set_up, tear_down),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

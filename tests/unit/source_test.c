@@ -71,12 +71,12 @@ static void names_the_cause_of_a_stray_byte(void **state) {
   assert_cause(cn_str(""), "end of input");
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(finds_lines_however_they_were_saved),
       cmocka_unit_test(the_caret_stands_under_its_character),
       cmocka_unit_test(a_long_line_is_cut_around_the_caret),
       cmocka_unit_test(names_the_cause_of_a_stray_byte),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 static void compares_and_searches(void **state) {
-  CnStr none = {0};
+  CnStr none = {};
   CnStr name = cn_str("arith.addi");
   assert_true(cn_str_compare(cn_str("arith"), name) < 0);
   assert_true(cn_str_compare(cn_str("\xC3"), name) > 0);
@@ -70,7 +70,7 @@ static void formats_across_every_growth_boundary(void **state) {
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(compares_and_searches),
       cmocka_unit_test(takes_strings_apart),
@@ -78,5 +78,5 @@ int main(void) {
       cmocka_unit_test(prints_numbers_as_printf_does),
       cmocka_unit_test(formats_across_every_growth_boundary),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -14,14 +14,14 @@ static void count_visit(void *data, size_t index, unsigned thread) {
 static void runs_each_index_once(void **state) {
   for (unsigned threads = 1; threads <= THREADS; threads++) {
     CnThreadPool *pool = cn_thread_pool_create(threads);
-    int visits[COUNT] = {0};
+    int visits[COUNT] = {};
     for (size_t count = 0; count <= COUNT; count++)
       cn_thread_pool_run(pool, count, count_visit, visits);
     for (int i = 0; i < COUNT; i++)
       assert_int_equal(visits[i], COUNT - i);
     cn_thread_pool_destroy(pool);
   }
-  cn_thread_pool_destroy(NULL);
+  cn_thread_pool_destroy(nullptr);
 }
 
 /* Waits for all the other threads, with most of a main thread's stack in use. */
@@ -43,10 +43,10 @@ static void threads_have_distinct_numbers_and_deep_stacks(void **state) {
   assert_true(cn_processor_count() >= 1);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(runs_each_index_once),
       cmocka_unit_test(threads_have_distinct_numbers_and_deep_stacks),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

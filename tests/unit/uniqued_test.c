@@ -33,7 +33,7 @@ static void threads_agree_while_the_table_grows(void **state) {
 }
 
 static void dictionaries_are_sorted(void **state) {
-  CnAttr *dictionary = NULL;
+  CnAttr *dictionary = nullptr;
   CnNamedAttr entries[20];
   for (int i = 0; i < 20; i++) {
     char letter = (char)('a' + i * 7 % 20);
@@ -44,18 +44,19 @@ static void dictionaries_are_sorted(void **state) {
   }
   assert_ptr_equal(dictionary, cn_dictionary_attr(*state, (CnNamedAttrs){entries, 20}));
   assert_null(
-      cn_dictionary_get(cn_dictionary_with(dictionary, entries[0].name, NULL), cn_str("a")));
+      cn_dictionary_get(cn_dictionary_with(dictionary, entries[0].name, nullptr), cn_str("a")));
 }
 
 static void memrefs_have_strides(void **state) {
   CnType *f32 = cn_float_type(*state, CN_F32);
   CnI64s shape = CN_I64S(2, CN_DYNAMIC, 4);
   CnType *plain = cn_memref_type(shape, f32, cn_identity_map(*state, 3), cn_i64_attr(*state, 0));
-  assert_ptr_equal(plain, cn_memref_type(shape, f32, NULL, NULL));
+  assert_ptr_equal(plain, cn_memref_type(shape, f32, nullptr, nullptr));
   CnI64s expected = CN_I64S(CN_DYNAMIC, 4, 1);
-  CnType *strided = cn_memref_type(shape, f32, cn_strided_layout_attr(*state, expected, 0), NULL);
+  CnType *strided =
+      cn_memref_type(shape, f32, cn_strided_layout_attr(*state, expected, 0), nullptr);
   CnType *types[] = {plain, strided,
-                     cn_memref_type(shape, f32, cn_memref_layout_map(strided), NULL)};
+                     cn_memref_type(shape, f32, cn_memref_layout_map(strided), nullptr)};
   for (size_t i = 0; i < CN_COUNT_OF(types); i++) {
     CN_LOCAL_VEC(CnI64Vec, strides);
     int64_t offset = -1;
@@ -68,15 +69,16 @@ static void memrefs_have_strides(void **state) {
 static void element_counts_do_not_wrap(void **state) {
   CnType *i8 = cn_int_type(*state, 8);
   int64_t vast = INT64_C(1) << 32;
-  assert_false(cn_is_elements_type(cn_tensor_type(CN_I64S(vast, vast), i8, NULL)));
+  assert_false(cn_is_elements_type(cn_tensor_type(CN_I64S(vast, vast), i8, nullptr)));
   assert_int_equal(cn_shape_product(CN_I64S(vast, vast, 0)), 0);
-  CnType *wraps_in_bytes = cn_tensor_type(CN_I64S(INT64_C(1) << 61), cn_index_type(*state), NULL);
+  CnType *wraps_in_bytes =
+      cn_tensor_type(CN_I64S(INT64_C(1) << 61), cn_index_type(*state), nullptr);
   assert_null(cn_dense_from_packed(wraps_in_bytes, cn_alloc(0), 0));
 }
 
 static void dense_elements_are_stored_once(void **state) {
   CnType *i32 = cn_int_type(*state, 32);
-  CnType *type = cn_tensor_type(CN_I64S(1000), i32, NULL);
+  CnType *type = cn_tensor_type(CN_I64S(1000), i32, nullptr);
   size_t size = 1000 * sizeof(int32_t);
   int32_t *block = cn_alloc_zeroed(1, size);
   assert_ptr_equal(cn_dense_from_bytes(type, block, size),
@@ -90,7 +92,7 @@ static void dense_elements_are_stored_once(void **state) {
 }
 
 static void booleans_pack_eight_to_a_byte(void **state) {
-  CnType *type = cn_tensor_type(CN_I64S(9), cn_int_type(*state, 1), NULL);
+  CnType *type = cn_tensor_type(CN_I64S(9), cn_int_type(*state, 1), nullptr);
   CnAttr *dense = cn_dense_from_packed(type, memcpy(cn_alloc(3), "\x05\x01", 3), 2);
   assert_ptr_equal(dense, cn_dense_from_bytes(type, (bool[9]){1, 0, 1, [8] = 1}, 9));
   CN_LOCAL_ARENA(arena);
@@ -100,7 +102,7 @@ static void booleans_pack_eight_to_a_byte(void **state) {
 
 static void sparse_elements_default_to_zero(void **state) {
   CnType *i64 = cn_int_type(*state, 64);
-  CnType *type = cn_tensor_type(CN_I64S(2, 3), i64, NULL);
+  CnType *type = cn_tensor_type(CN_I64S(2, 3), i64, nullptr);
   CnAttr *indices = cn_dense_from_bytes(cn_with_shape(type, CN_I64S(1, 2)), (int64_t[]){1, 2}, 16);
   CnAttr *values = cn_splat_attr(cn_with_shape(type, CN_I64S(1)), cn_int_attr(i64, 7));
   CnAttr *sparse = cn_sparse_attr(type, indices, values);
@@ -132,9 +134,9 @@ static void fusing_flattens_and_drops_repeats(void **state) {
   CnAttr *name = cn_string_attr(*state, cn_str("a"));
   CnLoc file = cn_file_loc(name, 1, 2);
   CnLoc named = cn_name_loc(name, CN_UNKNOWN_LOC);
-  assert_int_equal(cn_fused_loc(*state, (CnLoc[]){file, {0}, file}, 3, NULL).bits, file.bits);
-  CnLoc fused = cn_fused_loc(*state, (CnLoc[]){named, file}, 2, NULL);
-  assert_int_equal(cn_fused_loc(*state, (CnLoc[]){fused, named}, 2, NULL).bits, fused.bits);
+  assert_int_equal(cn_fused_loc(*state, (CnLoc[]){file, {0}, file}, 3, nullptr).bits, file.bits);
+  CnLoc fused = cn_fused_loc(*state, (CnLoc[]){named, file}, 2, nullptr);
+  assert_int_equal(cn_fused_loc(*state, (CnLoc[]){fused, named}, 2, nullptr).bits, fused.bits);
   assert_int_equal(cn_loc_find_file(fused).bits, file.bits);
 }
 
@@ -145,7 +147,7 @@ static CnType *doubled(CnType *type, int times) {
 }
 
 static CnType *index_to_i32(CnType *type, void *context) {
-  return cn_is_index(type) ? cn_int_type(context, 32) : NULL;
+  return cn_is_index(type) ? cn_int_type(context, 32) : nullptr;
 }
 
 static void shared_parts_are_measured_and_replaced_once(void **state) {
@@ -164,7 +166,7 @@ static void shared_parts_are_measured_and_replaced_once(void **state) {
   assert_false(cn_type_has_symbol_ref(vast) || cn_type_has_aliasable(vast));
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(threads_agree_while_the_table_grows),
       cmocka_unit_test(dictionaries_are_sorted),

@@ -16,7 +16,7 @@ static void a_local_vector_moves_to_the_heap(void **state) {
 }
 
 static void edits_keep_the_order(void **state) {
-  CnI64Vec numbers = {0};
+  CnI64Vec numbers = {};
   CnI64s pair = CN_I64S(1, 2);
   cn_vec_append(&numbers, pair.data, 0);
   cn_vec_append(&numbers, pair.data, 2);
@@ -31,10 +31,10 @@ static void edits_keep_the_order(void **state) {
   assert_false(cn_i64s_equal(cn_i64s_of(&numbers), pair));
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_local_vector_moves_to_the_heap),
       cmocka_unit_test(edits_keep_the_order),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

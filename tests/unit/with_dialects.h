@@ -33,7 +33,7 @@ static inline CnOp *find_op(CnOp *root, const char *name) {
     if (cn_str_is(cn_op_name(op), name))
       return op;
   fail_msg("there is no %s", name);
-  return NULL;
+  return nullptr;
 }
 
 /* Checks that `module` is valid and the same as the IR in `expected`, but for names. */
@@ -41,8 +41,7 @@ static inline void assert_same_ir(CnOp *module, const char *expected) {
   CN_LOCAL_BUFFER(actual_text);
   CN_LOCAL_BUFFER(expected_text);
   assert_true(cn_verify(module));
-  cn_op_to_buffer(module, (CnPrintOptions){0}, &actual_text);
-  cn_op_to_buffer(parse_valid(cn_op_context(module), expected), (CnPrintOptions){0},
-                  &expected_text);
+  cn_op_to_buffer(module, (CnPrintOptions){}, &actual_text);
+  cn_op_to_buffer(parse_valid(cn_op_context(module), expected), (CnPrintOptions){}, &expected_text);
   assert_string_equal(cn_buffer_view(&actual_text).data, cn_buffer_view(&expected_text).data);
 }

@@ -63,12 +63,12 @@ static bool check_entry(CnOp *entry, const char *expected) {
   return true;
 }
 
-/* Returns NULL after an error. */
+/* Returns nullptr after an error. */
 static CnOp *call_runtime(CnBuilder *builder, const char *name, CnType *result, CnTypes inputs,
                           CnValues arguments) {
   CnOp *function = cn_llvm_declare_function(builder, name,
                                             cn_llvm_function_of(builder->context, inputs, result));
-  return function ? cn_llvm_call_function(builder, function, arguments) : NULL;
+  return function ? cn_llvm_call_function(builder, function, arguments) : nullptr;
 }
 
 static bool print_result(CnBuilder *builder, CnValue *result) {
@@ -79,25 +79,25 @@ static bool print_result(CnBuilder *builder, CnValue *result) {
     return cn_vector_build_print(builder, result);
   CnType *f64 = cn_float_type(builder->context, CN_F64), *i32 = cn_int_type(builder->context, 32);
   CnValue *wide = type == f64 ? result : cn_llvm_fpext(builder, f64, result);
-  return call_runtime(builder, "cn_runtime_print_float", NULL, CN_TYPES(f64, i32),
+  return call_runtime(builder, "cn_runtime_print_float", nullptr, CN_TYPES(f64, i32),
                       CN_VALUES(wide, cn_llvm_int(builder, i32, type == f64)));
 }
 
 static CnOp *call_entry(CnBuilder *builder, CnOp *entry) {
   if (cn_llvm_is_func(entry))
-    return cn_llvm_call_function(builder, entry, (CnValues){0});
+    return cn_llvm_call_function(builder, entry, (CnValues){});
   return cn_func_build_call(builder, cn_function_type_results(cn_callable_signature(entry)),
-                            cn_flat_symbol_ref_attr(cn_symbol_name(entry)), (CnValues){0});
+                            cn_flat_symbol_ref_attr(cn_symbol_name(entry)), (CnValues){});
 }
 
 static bool build_body(CnBuilder *builder, CnOp *entry, CnType *status) {
-  if (!call_runtime(builder, "cn_runtime_begin", NULL, (CnTypes){0}, (CnValues){0}))
+  if (!call_runtime(builder, "cn_runtime_begin", nullptr, (CnTypes){}, (CnValues){}))
     return false;
   CnOp *call = call_entry(builder, entry);
   CN_FOR_EACH_VALUE (result, cn_op_results(call))
     if (!print_result(builder, result))
       return false;
-  CnOp *end = call_runtime(builder, "cn_runtime_end", status, (CnTypes){0}, (CnValues){0});
+  CnOp *end = call_runtime(builder, "cn_runtime_end", status, (CnTypes){}, (CnValues){});
   return end && cn_func_build_return(builder, cn_op_results(end));
 }
 
@@ -106,16 +106,16 @@ const char *cn_add_start_function(CnOp *module, const char *entry, const char *e
   CnOp *function = cn_symbol_lookup_in(module, cn_string_attr(context, cn_str(entry)));
   if (!is_function(function)) {
     explain_missing(module, entry);
-    return NULL;
+    return nullptr;
   }
   if (!check_entry(function, expected))
-    return NULL;
+    return nullptr;
   CnBuilder builder = cn_builder_before(function);
   cn_insert_at_end(&builder, cn_op_body(module));
   CnStr name = cn_string_attr_value(cn_unused_symbol_name(module, cn_str("cairn.start")));
   CnType *status = cn_int_type(context, 32);
   CnOp *start =
-      cn_func_build_func(&builder, name, cn_function_type(context, (CnTypes){0}, CN_TYPES(status)));
-  cn_build_block(&builder, cn_op_region(start, 0), NULL, (CnTypes){0});
-  return build_body(&builder, function, status) ? name.data : NULL;
+      cn_func_build_func(&builder, name, cn_function_type(context, (CnTypes){}, CN_TYPES(status)));
+  cn_build_block(&builder, cn_op_region(start, 0), nullptr, (CnTypes){});
+  return build_body(&builder, function, status) ? name.data : nullptr;
 }

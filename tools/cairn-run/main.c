@@ -95,7 +95,7 @@ static int process_module(Settings *settings, CnOp *module) {
   CnCodeOptions options = code_options(settings);
   if (settings->emit == UNSET || settings->emit == CN_CODE_EXECUTABLE) {
     options.start = cn_add_start_function(
-        module, settings->entry, settings->result == UNSET ? NULL : results[settings->result]);
+        module, settings->entry, settings->result == UNSET ? nullptr : results[settings->result]);
     if (!options.start)
       return 1;
   }
@@ -111,7 +111,7 @@ static int process_file(Settings *settings, const char *path) {
   CnContext *context = cn_context_create();
   cn_register_builtin_dialects(context);
   cn_context_adopt_source(context, source);
-  CnOp *module = cn_parse_source(context, source, (CnParseOptions){0});
+  CnOp *module = cn_parse_source(context, source, (CnParseOptions){});
   int status = module && cn_verify(module) ? process_module(settings, module) : 1;
   cn_context_destroy(context);
   return status;

@@ -12,7 +12,7 @@ static json_t *text_json(CnStr text) {
   CN_LOCAL_BUFFER(mended);
   while (text.size) {
     size_t size = 0;
-    for (json = NULL; !json && size < CN_MIN(text.size, 4);)
+    for (json = nullptr; !json && size < CN_MIN(text.size, 4);)
       json = json_stringn(text.data, ++size);
     cn_buffer_str(&mended, json ? cn_str_slice(text, 0, size) : cn_str("\xEF\xBF\xBD"));
     text = cn_str_slice(text, json ? size : 1, text.size);
@@ -42,7 +42,7 @@ static json_t *dag_json(CnTdDag dag) {
     json_array_append_new(arguments,
                           json_pack("[oo]", value_json(dag.args[i]), value_json(dag.names[i])));
   return json_pack("{ss so so so*}", "kind", "dag", "operator", value_json(dag.op), "args",
-                   arguments, "name", dag.name ? value_json(dag.name) : NULL);
+                   arguments, "name", dag.name ? value_json(dag.name) : nullptr);
 }
 
 /* The members but for "printable" of a value that JSON has no form for. */

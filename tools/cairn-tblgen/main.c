@@ -44,7 +44,7 @@ static bool update_file(Tool *tool, const char *path, CnBuffer *contents) {
   if (!path)
     return true;
   bool is_file = strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
-  CnSource *old = is_file ? cn_source_open(path) : NULL;
+  CnSource *old = is_file ? cn_source_open(path) : nullptr;
   bool is_same = old && cn_str_equal(cn_source_text(old), cn_buffer_view(contents));
   cn_source_free(old);
   return is_same || write_file(tool, path, contents);
@@ -87,7 +87,7 @@ static bool generate(Tool *tool, CnOds *ods, CnImageWriter *writer) {
 
 static bool report_coverage(Tool *tool, const CnImageWriter *writer) {
   CN_LOCAL_BUFFER(report);
-  CnOdsCoverage coverage = {0};
+  CnOdsCoverage coverage = {};
   cn_ods_measure_coverage(writer, &coverage);
   cn_ods_list_gaps(writer, &report);
   cn_buffer_format(&report, "Without C, in the dialect '%s':\n", writer->dialect->name.data);
@@ -101,7 +101,7 @@ static bool write_docs(Tool *tool, CnOds *ods, const CnOdsDialect *dialect) {
 }
 
 static bool choose_dialect(Tool *tool, CnOds *ods, const CnOdsDialect **dialect) {
-  *dialect = tool->dialect ? NULL : ods->main_dialect;
+  *dialect = tool->dialect ? nullptr : ods->main_dialect;
   CN_FOR_EACH_ITEM (candidate, ods->dialects)
     if (tool->dialect && cn_str_is(candidate->name, tool->dialect))
       *dialect = candidate;
@@ -110,7 +110,7 @@ static bool choose_dialect(Tool *tool, CnOds *ods, const CnOdsDialect **dialect)
 }
 
 static bool compile(Tool *tool, CnOds *ods) {
-  CN_CLEANUP(cn_image_writer_free) CnImageWriter writer = {0};
+  CN_CLEANUP(cn_image_writer_free) CnImageWriter writer = {};
   const CnOdsDialect *dialect;
   if (ods->failed || !choose_dialect(tool, ods, &dialect) ||
       (dialect && !cn_ods_compile(ods, dialect, &writer)))
@@ -119,7 +119,7 @@ static bool compile(Tool *tool, CnOds *ods) {
     return false;
   if (tool->docs && !write_docs(tool, ods, dialect))
     return false;
-  return !tool->header || generate(tool, ods, dialect ? &writer : NULL);
+  return !tool->header || generate(tool, ods, dialect ? &writer : nullptr);
 }
 
 static bool use_records(Tool *tool, const CnTdRecords *records) {
@@ -180,9 +180,9 @@ static bool read_flags(Tool *tool, int argc, char **argv, int *status) {
       {"pass-table", "NAME", "Call the table of passes NAME", .text = &tool->pass_table},
       {"depfile", "FILE", "Write a Make rule with every file that was read",
        .text = &tool->depfile},
-      {"coverage", NULL, "List what needs C, and what is left out", .on = &tool->coverage},
-      {"dump-json", NULL, "Write all records as JSON", .on = &tool->dump_json},
-      {"gen-docs", NULL, "Write the reference manual as Markdown", .on = &tool->docs},
+      {"coverage", nullptr, "List what needs C, and what is left out", .on = &tool->coverage},
+      {"dump-json", nullptr, "Write all records as JSON", .on = &tool->dump_json},
+      {"gen-docs", nullptr, "Write the reference manual as Markdown", .on = &tool->docs},
       {"o", "FILE", "Write the coverage, the JSON or the manual to FILE", .text = &tool->output},
       {"new", "NAME", "Make the folder NAME with a small project for a dialect of that name",
        .text = &tool->new_project},

@@ -24,11 +24,11 @@ typedef enum CnAffineRole {
   CN_AFFINE_ROLE_SYMBOL, /* The same throughout its affine scope. */
 } CnAffineRole;
 
-/* The nearest region around `op` of an op with the AffineScope trait, or NULL. */
+/* The nearest region around `op` of an op with the AffineScope trait, or nullptr. */
 CnRegion *cn_affine_scope(const CnOp *op);
 
-/* The role of `value` within `scope`, which may be NULL. This looks at all that the value is
- * computed from; `memo`, unless NULL, shares that work among queries on unchanged IR. */
+/* The role of `value` within `scope`, which may be nullptr. This looks at all that the value is
+ * computed from; `memo`, unless nullptr, shares that work among queries on unchanged IR. */
 CnAffineRole cn_affine_role(CnValue *value, const CnRegion *scope, CnMap *memo);
 
 /* Maps with operands. Each function takes a map or a set, updates `operands` and returns what goes
@@ -60,7 +60,7 @@ void cn_affine_folded_results(CnBuilder *builder, CnAttr *map, CnMixedList opera
                               CnMixedVec *results);
 
 /* The map of an affine.apply, min, max, prefetch, load or store of either kind, or the set of an
- * affine.if. For any other op the map is NULL. */
+ * affine.if. For any other op the map is nullptr. */
 CnAppliedMap cn_affine_applied_map(const CnOp *op);
 
 /* Accesses */
@@ -68,13 +68,13 @@ CnAppliedMap cn_affine_applied_map(const CnOp *op);
 typedef struct CnAffineAccess {
   CnValue *memref;
   CnAppliedMap subscripts;
-  CnValue *stored; /* NULL for a load. */
+  CnValue *stored; /* nullptr for a load. */
 } CnAffineAccess;
 
 /* Whether `op` is an affine.load, store, vector_load or vector_store; if so, stores its access. */
 bool cn_affine_match_access(const CnOp *op, CnAffineAccess *access);
 
-/* The operands of affine.dma_start and affine.dma_wait; NULL where the op has none. */
+/* The operands of affine.dma_start and affine.dma_wait; nullptr where the op has none. */
 typedef struct CnAffineDma {
   CnAffineAccess source, destination, tag;
   CnValue *element_count, *stride, *elements_per_stride;
@@ -93,7 +93,7 @@ typedef struct CnAffineRange {
 
 typedef CN_VEC(CnAffineRange) CnAffineRangeVec;
 
-/* The affine.for or affine.parallel of which `value` is an induction variable, or NULL. */
+/* The affine.for or affine.parallel of which `value` is an induction variable, or nullptr. */
 CnOp *cn_affine_induction_owner(const CnValue *value);
 
 /* The dimension of an affine.for. */
@@ -112,7 +112,7 @@ CnOp *cn_affine_build_loop(CnBuilder *builder, CnAppliedMap lower, CnAppliedMap 
                            CnValues inits);
 
 /* The map whose least result, if that is positive, is the number of iterations; its operands go to
- * the empty `operands`. NULL if there are several lower bounds or the step is not positive. */
+ * the empty `operands`. nullptr if there are several lower bounds or the step is not positive. */
 CnAttr *cn_affine_trip_count_map(CnAffineRange range, CnValueVec *operands);
 
 /* Whether the number of iterations is a constant that fits; if so, stores it. */

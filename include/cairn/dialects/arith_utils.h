@@ -13,8 +13,8 @@ CnValue *cn_arith_constant_of(CnBuilder *builder, CnAttr *value);
 /* A constant of type index. */
 CnValue *cn_arith_index(CnBuilder *builder, int64_t value);
 
-/* `value` as an integer or a float of `type`, or as a splat if that is shaped; NULL if its shape is
- * not static. */
+/* `value` as an integer or a float of `type`, or as a splat if that is shaped; nullptr if its shape
+ * is not static. */
 CnAttr *cn_arith_number_attr(CnType *type, int64_t value);
 
 /* The constant of that attribute, which must exist. */
@@ -38,7 +38,7 @@ CnOp *cn_arith_build_binary(CnBuilder *builder, CnArithOp kind, CnValue *lhs, Cn
 /* The op that combines two values as `kind` does; CN_ARITH_OP_NONE for `assign`. */
 CnArithOp cn_arith_reduction_op(CnArithAtomicRmwKind kind);
 
-/* The scalar of `type` that such a reduction starts from; NULL for `assign`. */
+/* The scalar of `type` that such a reduction starts from; nullptr for `assign`. */
 CnAttr *cn_arith_reduction_identity(CnArithAtomicRmwKind kind, CnType *type);
 
 /* The fast-math flags of any op, which are none if it has no such attribute. */

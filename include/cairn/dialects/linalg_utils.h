@@ -6,7 +6,7 @@
 
 CN_BEGIN_DECLS
 
-/* Whether `op`, which may be NULL, is a structured op. The queries below take only those. */
+/* Whether `op`, which may be nullptr, is a structured op. The queries below take only those. */
 bool cn_linalg_is_structured(const CnOp *op);
 
 CnValues cn_linalg_inputs(CnOp *op);
@@ -45,14 +45,14 @@ void cn_linalg_extents(CnBuilder *builder, CnOp *op, CnMixedVec *extents);
 CnMixed cn_linalg_size(CnBuilder *builder, CnValue *shaped, unsigned dim);
 void cn_linalg_sizes(CnBuilder *builder, CnValue *shaped, CnMixedVec *sizes);
 
-/* A tensor.empty of `sizes`. `encoding` may be NULL. */
+/* A tensor.empty of `sizes`. `encoding` may be nullptr. */
 CnValue *cn_linalg_empty(CnBuilder *builder, CnMixedList sizes, CnType *element, CnAttr *encoding);
 
 /* A tensor.empty like the ranked tensor `model`, but with elements of `element`. */
 CnValue *cn_linalg_empty_like(CnBuilder *builder, CnValue *model, CnType *element);
 
 /* A linalg.generic whose block has its arguments and no ops. `reductions` has a flag for each
- * dimension of the maps, or is NULL for none. */
+ * dimension of the maps, or is nullptr for none. */
 CnOp *cn_linalg_build_nest(CnBuilder *builder, CnValues inputs, CnValues inits, CnAttrs maps,
                            const bool *reductions);
 
@@ -66,10 +66,10 @@ CnOp *cn_linalg_build_named(CnBuilder *builder, const CnOpClass *op_class, CnVal
 /* The tensor `init` with `scalar` everywhere. */
 CnValue *cn_linalg_filled(CnBuilder *builder, CnValue *scalar, CnValue *init);
 
-/* `kind` of `operands`, or NULL if it is not defined on their types. */
+/* `kind` of `operands`, or nullptr if it is not defined on their types. */
 CnValue *cn_linalg_compute(CnBuilder *builder, CnLinalgElementwiseKind kind, CnValues operands);
 
-/* The number `value` as a `type`, or NULL if there is no such conversion. */
+/* The number `value` as a `type`, or nullptr if there is no such conversion. */
 CnValue *cn_linalg_convert(CnBuilder *builder, CnValue *value, CnType *type, bool is_unsigned);
 
 CN_END_DECLS

@@ -7,15 +7,16 @@
 CN_BEGIN_DECLS
 
 /* Makes each operand of `op` that is a cast of a ranked memref refer to that memref, but for the
- * operands that are `except`, which may be NULL. Returns whether any changed, as a fold hook does.
+ * operands that are `except`, which may be nullptr. Returns whether any changed, as a fold hook
+ * does.
  */
 bool cn_memref_fold_casts(CnOp *op, const CnValue *except);
 
-/* If `value` is a cast that only forgets sizes, strides or the offset, its source; else NULL. */
+/* If `value` is a cast that only forgets sizes, strides or the offset, its source; else nullptr. */
 CnValue *cn_memref_more_static_source(const CnValue *value);
 
 /* The elements that `memref` always holds, if it is a constant global with an initial value;
- * otherwise NULL. There may be none of them. */
+ * otherwise nullptr. There may be none of them. */
 CnAttr *cn_memref_constant_global_value(const CnValue *memref);
 
 /* Fills the empty `dropped` with a flag for each dimension of a subview's source: whether the
@@ -35,8 +36,8 @@ CnValue *cn_memref_cast_if_needed(CnBuilder *builder, CnValue *buffer, CnType *t
 CnValue *cn_memref_alloc_like(CnBuilder *builder, CnValue *buffer);
 CnValue *cn_memref_duplicate(CnBuilder *builder, CnValue *buffer);
 
-/* `buffer` as `type`, by a cast if its layout implies that and otherwise by a copy. Returns NULL,
- * having built nothing, if a copy would not have the layout either. */
+/* `buffer` as `type`, by a cast if its layout implies that and otherwise by a copy. Returns
+ * nullptr, having built nothing, if a copy would not have the layout either. */
 CnValue *cn_memref_cast_or_copy(CnBuilder *builder, CnValue *buffer, CnType *type);
 
 CN_END_DECLS

@@ -35,7 +35,7 @@ CnOp *cn_scf_build_while_loop(CnBuilder *builder, CnTypes results, CnValues init
 CnOp *cn_scf_build_conditional(CnBuilder *builder, CnTypes results, CnValue *condition,
                                bool with_else);
 
-/* The last op of a region's first block, or NULL if the region is empty. */
+/* The last op of a region's first block, or nullptr if the region is empty. */
 CnOp *cn_scf_terminator(const CnRegion *region);
 
 /* The counter of an scf.for, and the arguments that take the carried values. */

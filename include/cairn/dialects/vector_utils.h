@@ -22,7 +22,7 @@ typedef struct CnVectorTransfer {
   CnValue *base;
   CnValues indices;
   CnValue *vector; /* Read or written. */
-  CnValue *mask;   /* May be NULL. */
+  CnValue *mask;   /* May be nullptr. */
   CnAttr *map;
   CnAttrs in_bounds;
 } CnVectorTransfer;
@@ -33,10 +33,10 @@ CnVectorTransfer cn_vector_transfer(const CnOp *op);
 /* Whether dimension `dim` of the vector is promised to stay inside the base. */
 bool cn_vector_is_in_bounds(const CnVectorTransfer *transfer, unsigned dim);
 
-/* The type of the mask under which the verified `op` can run, or NULL if it cannot be masked. */
+/* The type of the mask under which the verified `op` can run, or nullptr if it cannot be masked. */
 CnType *cn_vector_mask_type_for(const CnOp *op);
 
-/* The op that a vector.mask masks, or NULL if it has none. */
+/* The op that a vector.mask masks, or nullptr if it has none. */
 CnOp *cn_vector_masked_op(const CnOp *mask);
 
 /* Builds the arith op that joins two values of one type as `kind` says. */

@@ -89,7 +89,7 @@ static bool lower_dma_wait(CnOp *op, CnRewriter *rewriter) {
 static void replace_with_regions(CnRewriter *rewriter, CnOp *op, CnOp *lowered) {
   for (unsigned i = 0; i < cn_op_region_count(op); i++) {
     CnOp *yield = cn_scf_terminator(cn_op_region(op, i));
-    cn_inline_region(rewriter, cn_op_region(op, i), cn_op_region(lowered, i), NULL);
+    cn_inline_region(rewriter, cn_op_region(op, i), cn_op_region(lowered, i), nullptr);
     if (!cn_affine_is_yield(yield))
       continue;
     cn_insert_before(rewriter, yield);
@@ -103,7 +103,7 @@ static void replace_with_regions(CnRewriter *rewriter, CnOp *op, CnOp *lowered) 
 static CnValue *build_condition(CnBuilder *builder, CnAppliedMap set) {
   const bool *is_equality = cn_integer_set_equalities(set.map);
   CnValue *zero = cn_arith_index(builder, 0);
-  CnValue *all = NULL;
+  CnValue *all = nullptr;
   for (unsigned i = 0; i < cn_affine_map_result_count(set.map); i++) {
     CnValue *holds = cn_arith_cmpi(
         builder, is_equality[i] ? CN_ARITH_CMPI_PREDICATE_EQ : CN_ARITH_CMPI_PREDICATE_SGE,
@@ -152,8 +152,8 @@ static void replace_yield_with_reduce(CnRewriter rewriter, const CnOp *parallel)
   CnOp *reduce = cn_scf_build_reduce(&rewriter, cn_op_operands(yield), cn_op_operand_count(yield));
   cn_erase_op(&rewriter, yield);
   CN_FOR_EACH_TYPE (type, cn_op_result_types(parallel)) {
-    CnBlock *block = cn_build_block(&rewriter, cn_scf_reduce_reductions(reduce, type_index), NULL,
-                                    CN_TYPES(type, type));
+    CnBlock *block = cn_build_block(&rewriter, cn_scf_reduce_reductions(reduce, type_index),
+                                    nullptr, CN_TYPES(type, type));
     CnOp *combined = cn_arith_build_binary(
         &rewriter, cn_arith_reduction_op(reduction_kind(parallel, type_index)),
         cn_block_argument(block, 0), cn_block_argument(block, 1));
@@ -218,7 +218,7 @@ void cn_add_lower_affine_patterns(CnPatternSet *set) {
 }
 
 bool cn_lower_affine_run(CnPass *pass, CnOp *op) {
-  CN_LOCAL_CONVERSION(conversion, cn_pass_context(pass), NULL);
+  CN_LOCAL_CONVERSION(conversion, cn_pass_context(pass), nullptr);
   cn_target_set_dialect(conversion.target, &cn_arith_dialect, CN_LEGAL);
   cn_target_set_dialect(conversion.target, &cn_memref_dialect, CN_LEGAL);
   cn_target_set_dialect(conversion.target, &cn_scf_dialect, CN_LEGAL);

@@ -134,7 +134,7 @@ static void build_strides(CnBuilder *builder, const CnOp *op, CnArithIntegerOver
   CN_LOCAL_VEC(CnMixedVec, basis);
   cn_affine_basis(op, &basis);
   cn_vec_resize(strides, basis.size - 1);
-  CnValue *dynamic = NULL;
+  CnValue *dynamic = nullptr;
   uint64_t fixed = 1;
   for (uint32_t i = strides->size; i > 0; i--) {
     CnMixed size = basis.data[i];
@@ -142,7 +142,7 @@ static void build_strides(CnBuilder *builder, const CnOp *op, CnArithIntegerOver
       dynamic = dynamic ? product(builder, dynamic, size.value, flags) : size.value;
     else
       fixed *= (uint64_t)cn_int_attr_value(size.attr);
-    CnValue *stride = dynamic && fixed == 1 ? NULL : cn_arith_index(builder, (int64_t)fixed);
+    CnValue *stride = dynamic && fixed == 1 ? nullptr : cn_arith_index(builder, (int64_t)fixed);
     if (dynamic)
       stride = stride ? product(builder, dynamic, stride, flags) : dynamic;
     strides->data[i - 1] = stride;
@@ -174,7 +174,7 @@ static uint32_t count_invariant_loops(const CnOp *op, const CnValue *value) {
   uint32_t count = 0;
   for (CnOp *outer = cn_op_parent(op); outer && outer != cn_block_parent_op(cn_value_block(value));
        outer = cn_op_parent(outer))
-    count += cn_op_interface(outer, &cn_loop_like_interface) != NULL;
+    count += cn_op_interface(outer, &cn_loop_like_interface) != nullptr;
   return count;
 }
 
@@ -186,7 +186,7 @@ static CnValue *sum_terms(CnBuilder *builder, const CnOp *op, const CnValueVec *
     cn_vec_push(&invariance, count_invariant_loops(op, digit));
     most = CN_MAX(most, cn_vec_last(&invariance));
   }
-  CnValue *total = NULL;
+  CnValue *total = nullptr;
   for (uint32_t level = most + 1; level-- > 0;)
     for (uint32_t i = 0; i < terms->size; i++)
       if (invariance.data[i] == level)

@@ -24,7 +24,7 @@ static CnFormula start_formula(const CnRewriter *rewriter, const CnOp *op, bool 
 /* An integer exponent becomes the real part. */
 static CnComplexTerm operand(CnFormula *f, const CnOp *op, unsigned index) {
   if (index >= cn_op_operand_count(op))
-    return (CnComplexTerm){0};
+    return (CnComplexTerm){};
   CnValue *value = cn_op_operand(op, index);
   if (!cn_is_complex(cn_value_type(value)))
     return (CnComplexTerm){CN_TERM(f, arith_sitofp, f->real, value)};
@@ -95,7 +95,7 @@ void cn_add_complex_to_standard_patterns(CnPatternSet *set) {
 }
 
 bool cn_convert_complex_to_standard_run(CnPass *pass, CnOp *op) {
-  CN_LOCAL_CONVERSION(conversion, cn_pass_context(pass), NULL);
+  CN_LOCAL_CONVERSION(conversion, cn_pass_context(pass), nullptr);
   if (cn_convert_complex_to_standard_options(pass)->range !=
       CN_CONVERT_COMPLEX_TO_STANDARD_RANGE_IMPROVED)
     cn_pattern_set_add(conversion.patterns,

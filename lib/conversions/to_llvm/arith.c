@@ -30,17 +30,17 @@ static bool drop_cast(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
 }
 
 static const char *reject_memref(const CnOp *op) {
-  return cn_is_memref(cn_op_type(op)) ? "it casts a memref" : NULL;
+  return cn_is_memref(cn_op_type(op)) ? "it casts a memref" : nullptr;
 }
 
 static const char *reject_rounding_mode(const CnOp *op) {
   bool is_default = cn_arith_truncf_roundingmode(op) == CN_ARITH_ROUNDING_MODE_TO_NEAREST_EVEN;
-  return is_default ? NULL : "it has a rounding mode other than to_nearest_even";
+  return is_default ? nullptr : "it has a rounding mode other than to_nearest_even";
 }
 
 static const char *reject_too_wide(const CnOp *op) {
   const CnType *type = cn_element_type(cn_value_type(cn_op_result(op, 0)));
-  return cn_type_width(type) > CN_MAX_INTEGER_WIDTH / 2 ? "no integer holds the product" : NULL;
+  return cn_type_width(type) > CN_MAX_INTEGER_WIDTH / 2 ? "no integer holds the product" : nullptr;
 }
 
 static CnValue *add_extended(CnBuilder *builder, CnLlvmStep *step) {

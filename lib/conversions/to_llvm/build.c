@@ -11,14 +11,14 @@ bool cn_llvm_replace(CnRewriter *rewriter, CnOp *op, CnValue *value) {
 CnBlock *cn_llvm_split_before(CnRewriter *rewriter, CnOp *op) {
   CnBlock *head = cn_op_block(op);
   CnBlock *predecessor = cn_block_single_predecessor(head);
-  CnOp *branch = predecessor && predecessor != head ? cn_block_last_op(predecessor) : NULL;
+  CnOp *branch = predecessor && predecessor != head ? cn_block_last_op(predecessor) : nullptr;
   if (!branch || cn_op_successor_count(branch) > 2 || cn_block_argument_count(head)) {
     cn_split_block(rewriter, head, op);
   } else {
     CnBlock *rest = head;
     head = cn_build_block(rewriter, cn_block_region(rest), rest, CN_NO_TYPES);
     while (cn_block_first_op(rest) != op)
-      cn_move_op(rewriter, cn_block_first_op(rest), head, NULL);
+      cn_move_op(rewriter, cn_block_first_op(rest), head, nullptr);
     for (unsigned i = 0; i < cn_op_successor_count(branch); i++)
       if (cn_op_successor(branch, i) == rest)
         cn_op_set_successor(branch, i, head);
@@ -90,7 +90,7 @@ CnValue *cn_llvm_cast_pointer(CnBuilder *builder, CnValue *pointer, CnType *type
 /* Symbols */
 
 static bool declare_callee(CnRewriter *rewriter, CnOp *call, CnAttr *name) {
-  CnType *result = cn_op_result_count(call) ? cn_op_type(call) : NULL;
+  CnType *result = cn_op_result_count(call) ? cn_op_type(call) : nullptr;
   cn_insert_before(rewriter, call);
   return cn_llvm_declare_function(
       rewriter, cn_string_attr_value(name).data,
@@ -102,7 +102,7 @@ CnValue *cn_llvm_call_external(CnRewriter *rewriter, const char *name, CnType *r
   CnAttr *symbol = cn_string_attr(rewriter->context, cn_str(name));
   CnOp *call = cn_llvm_call_symbol(rewriter, cn_flat_symbol_ref_attr(symbol), result, arguments);
   cn_convert_outside(rewriter, call, declare_callee, symbol);
-  return result ? cn_op_value(call) : NULL;
+  return result ? cn_op_value(call) : nullptr;
 }
 
 CnValue *cn_llvm_allocate(CnRewriter *rewriter, CnValue *size, CnValue *alignment) {
@@ -119,7 +119,7 @@ CnValue *cn_llvm_allocate(CnRewriter *rewriter, CnValue *size, CnValue *alignmen
 void cn_llvm_free(CnRewriter *rewriter, CnValue *pointer) {
   bool is_generic = cn_llvm_options(rewriter)->generic_functions;
   pointer = cn_llvm_cast_pointer(rewriter, pointer, cn_llvm_pointer(rewriter->context));
-  cn_llvm_call_external(rewriter, is_generic ? "_mlir_memref_to_llvm_free" : "free", NULL,
+  cn_llvm_call_external(rewriter, is_generic ? "_mlir_memref_to_llvm_free" : "free", nullptr,
                         CN_VALUES(pointer));
 }
 
@@ -150,7 +150,8 @@ CnValue *cn_llvm_c_string(CnRewriter *rewriter, const char *stem, CnStr text) {
   CN_LOCAL_BUFFER(terminated);
   cn_buffer_str(&terminated, text);
   cn_buffer_char(&terminated, '\0');
-  CnType *tensor = cn_tensor_type(CN_I64S((int64_t)terminated.size), cn_int_type(context, 8), NULL);
+  CnType *tensor =
+      cn_tensor_type(CN_I64S((int64_t)terminated.size), cn_int_type(context, 8), nullptr);
   CnAttr *bytes = cn_dense_from_bytes(tensor, terminated.data, terminated.size);
   CnOp *address =
       cn_llvm_build_mlir_addressof(rewriter, cn_llvm_pointer(context),

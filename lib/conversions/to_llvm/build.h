@@ -44,7 +44,7 @@ CnValue *cn_llvm_address(CnBuilder *builder, CnValue *base, CnType *element, CnI
 /* The address `count` elements past `base`. */
 CnValue *cn_llvm_advance(CnBuilder *builder, CnValue *base, CnType *element, CnValue *count);
 
-/* The bytes that `count` elements take, or one if that is NULL. */
+/* The bytes that `count` elements take, or one if that is nullptr. */
 CnValue *cn_llvm_byte_size(CnRewriter *rewriter, CnType *element, CnValue *count);
 
 /* Room for one `type` on the stack, and such room that holds `value`. */

@@ -28,10 +28,10 @@ static bool lower_assert(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
   if (cn_op_has_trait(cn_op_parent(op), CN_TRAIT_SINGLE_BLOCK))
     return cn_decline(rewriter, CN_NEEDS_BLOCKS);
   CnBlock *start = cn_llvm_split_before(rewriter, op);
-  CnBlock *failure = cn_build_block(rewriter, cn_block_region(start), NULL, CN_NO_TYPES);
-  cn_llvm_call_external(rewriter, "puts", NULL,
+  CnBlock *failure = cn_build_block(rewriter, cn_block_region(start), nullptr, CN_NO_TYPES);
+  cn_llvm_call_external(rewriter, "puts", nullptr,
                         CN_VALUES(cn_llvm_c_string(rewriter, "assert_msg", cn_cf_assert_msg(op))));
-  cn_llvm_call_external(rewriter, "abort", NULL, CN_NO_VALUES);
+  cn_llvm_call_external(rewriter, "abort", nullptr, CN_NO_VALUES);
   cn_llvm_build_unreachable(rewriter);
   cn_insert_at_end(rewriter, start);
   cn_llvm_build_cond_br(rewriter, cn_cf_assert_arg(adaptor), CN_NO_VALUES, CN_NO_VALUES,

@@ -9,7 +9,7 @@ typedef struct Parts {
   CnValue *re, *im;
 } Parts;
 
-/* Builds float ops with the fast-math flags of `op`, or with none for NULL. */
+/* Builds float ops with the fast-math flags of `op`, or with none for nullptr. */
 typedef struct Calculator {
   CnBuilder *builder;
   const CnOp *op;
@@ -96,7 +96,7 @@ static CnValue *magnitude(CnBuilder *builder, CnLlvmStep *step) {
   CnValue *plain = cn_llvm_intr_sqrt(builder, squared_norm(c, z));
   if (cn_llvm_may_approximate(step->op))
     return plain;
-  Calculator strict = {builder, NULL};
+  Calculator strict = {builder, nullptr};
   CnValue *scale = cn_llvm_intr_fabs(builder, larger_part(builder, z));
   Parts unit = by_parts(strict, CN_LLVM_FDIV, z, (Parts){scale, scale});
   CnValue *scaled =
@@ -114,13 +114,13 @@ static CnValue *part(CnBuilder *builder, CnLlvmStep *step) {
 }
 
 static const CnLlvmRow rows[] = {
-    {CN_COMPLEX_ABS, NULL, magnitude},
+    {CN_COMPLEX_ABS, nullptr, magnitude},
     {CN_COMPLEX_ADD, CN_LLVM_FADD, binary},
-    {CN_COMPLEX_CREATE, NULL, create, .moves_bits = true},
-    {CN_COMPLEX_DIV, NULL, binary},
-    {CN_COMPLEX_IM, NULL, part, IMAGINARY, .moves_bits = true},
-    {CN_COMPLEX_MUL, NULL, binary},
-    {CN_COMPLEX_RE, NULL, part, REAL, .moves_bits = true},
+    {CN_COMPLEX_CREATE, nullptr, create, .moves_bits = true},
+    {CN_COMPLEX_DIV, nullptr, binary},
+    {CN_COMPLEX_IM, nullptr, part, IMAGINARY, .moves_bits = true},
+    {CN_COMPLEX_MUL, nullptr, binary},
+    {CN_COMPLEX_RE, nullptr, part, REAL, .moves_bits = true},
     {CN_COMPLEX_SUB, CN_LLVM_FSUB, binary},
 };
 

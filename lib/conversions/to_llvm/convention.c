@@ -7,14 +7,14 @@ CnConvention cn_llvm_convention(const CnRewriter *rewriter, const CnOp *function
   return is_bare ? CN_PASS_BARE_POINTERS : CN_PASS_SCALARS;
 }
 
-/* What a value of `type` is when it crosses a call in one piece, or NULL. */
+/* What a value of `type` is when it crosses a call in one piece, or nullptr. */
 static CnType *whole_type(const CnRewriter *rewriter, CnConvention convention, CnType *type) {
   CnType *converted = cn_llvm_convert_type(rewriter, type);
   if (!converted || !cn_is_memref(type) || convention == CN_PASS_SCALARS)
     return converted;
   if (convention == CN_PASS_ADDRESSES)
     return cn_llvm_pointer(rewriter->context);
-  return cn_llvm_is_static_memref(type) ? cn_llvm_element_pointer(type) : NULL;
+  return cn_llvm_is_static_memref(type) ? cn_llvm_element_pointer(type) : nullptr;
 }
 
 unsigned cn_llvm_parameter_count(const CnType *type, CnConvention convention) {
@@ -40,7 +40,7 @@ bool cn_llvm_parameter_types(const CnRewriter *rewriter, CnConvention convention
 bool cn_llvm_return_type(const CnRewriter *rewriter, CnConvention convention, CnTypes types,
                          CnType **result) {
   CN_LOCAL_VEC(CnTypeVec, fields);
-  *result = NULL;
+  *result = nullptr;
   CN_FOR_EACH_TYPE (type, types) {
     *result = whole_type(rewriter, convention, type);
     if (!*result)
@@ -79,7 +79,7 @@ CnValue *cn_llvm_receive_argument(CnRewriter *rewriter, CnConvention convention,
 /* Attributes of parameters */
 
 static CnAttr *no_attrs(CnContext *context) {
-  return cn_dictionary_attr(context, (CnNamedAttrs){0});
+  return cn_dictionary_attr(context, (CnNamedAttrs){});
 }
 
 /* Converts the types in attributes such as `llvm.byval`. */
@@ -99,7 +99,7 @@ static CnAttr *convert_dictionary(const CnRewriter *rewriter, CnAttr *dictionary
 CnAttr *cn_llvm_parameter_attrs(const CnRewriter *rewriter, CnConvention convention, CnTypes types,
                                 CnAttr *attrs) {
   if (!attrs || cn_array_attr_elements(attrs).size != types.size)
-    return NULL;
+    return nullptr;
   CN_LOCAL_VEC(CnAttrVec, dictionaries);
   CN_FOR_EACH_TYPE (type, types) {
     unsigned count = cn_llvm_parameter_count(type, convention);
@@ -136,12 +136,13 @@ static CnOp *declare_c_interface(CnRewriter *rewriter, const CnOp *function, CnT
     cn_vec_push(&types, whole_type(rewriter, CN_PASS_ADDRESSES, input));
   cn_buffer_text(&name, "_mlir_ciface_");
   cn_buffer_str(&name, cn_llvm_func_sym_name(function));
-  CnOp *wrapper = cn_llvm_build_func(
-      rewriter, cn_buffer_view(&name),
-      cn_llvm_function_of(context, cn_types_of(&types), is_indirect ? NULL : result_of(function)));
+  CnOp *wrapper =
+      cn_llvm_build_func(rewriter, cn_buffer_view(&name),
+                         cn_llvm_function_of(context, cn_types_of(&types),
+                                             is_indirect ? nullptr : result_of(function)));
   cn_op_set_discardable(wrapper, cn_op_discardable(function));
   cn_symbol_set_visibility(wrapper, cn_symbol_visibility(function));
-  cn_llvm_func_set_res_attrs(wrapper, is_indirect ? NULL : cn_llvm_func_res_attrs(function));
+  cn_llvm_func_set_res_attrs(wrapper, is_indirect ? nullptr : cn_llvm_func_res_attrs(function));
   if (argument_attrs) {
     CnAttrs own = cn_array_attr_elements(
         cn_llvm_parameter_attrs(rewriter, CN_PASS_ADDRESSES, inputs, argument_attrs));
@@ -154,7 +155,7 @@ static CnOp *declare_c_interface(CnRewriter *rewriter, const CnOp *function, CnT
 /* Gives `function` a body to build in, and returns its parameters. */
 static CnValues start_body(CnRewriter *rewriter, CnOp *function) {
   return cn_block_arguments(
-      cn_build_block(rewriter, cn_llvm_func_body(function), NULL,
+      cn_build_block(rewriter, cn_llvm_func_body(function), nullptr,
                      cn_llvm_function_inputs(cn_llvm_func_function_type(function))));
 }
 
@@ -180,7 +181,7 @@ static void define_for_c(CnRewriter *rewriter, CnOp *wrapper, const CnOp *functi
       cn_llvm_call_result(cn_llvm_call_function(rewriter, function, cn_values_of(&arguments)));
   if (is_indirect)
     cn_llvm_build_store(rewriter, result, cn_value_at(parameters, 0));
-  cn_llvm_build_return(rewriter, is_indirect ? NULL : result);
+  cn_llvm_build_return(rewriter, is_indirect ? nullptr : result);
 }
 
 static void define_by_c(CnRewriter *rewriter, CnOp *function, const CnOp *wrapper, CnTypes inputs) {

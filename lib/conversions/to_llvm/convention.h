@@ -10,7 +10,7 @@ typedef enum CnConvention {
   CN_PASS_ADDRESSES,     /* The address of its descriptor, as in a C interface. */
 } CnConvention;
 
-/* The convention of a function, before or after it is lowered; for NULL, that of the options. */
+/* The convention of a function, before or after it is lowered; for nullptr, that of the options. */
 CnConvention cn_llvm_convention(const CnRewriter *rewriter, const CnOp *function);
 
 /* Appends the parameters that arguments of `types` become. False if one cannot be passed. */
@@ -20,7 +20,7 @@ CN_CHECKED bool cn_llvm_parameter_types(const CnRewriter *rewriter, CnConvention
 /* How many parameters that is for one argument that can be passed. */
 unsigned cn_llvm_parameter_count(const CnType *type, CnConvention convention);
 
-/* Stores the type that results of `types` are returned as: NULL for none, a struct for several.
+/* Stores the type that results of `types` are returned as: nullptr for none, a struct for several.
  * False if one cannot be returned. */
 CN_CHECKED bool cn_llvm_return_type(const CnRewriter *rewriter, CnConvention convention,
                                     CnTypes types, CnType **result);
@@ -33,7 +33,7 @@ void cn_llvm_pass_argument(CnRewriter *rewriter, CnConvention convention, const 
 CnValue *cn_llvm_receive_argument(CnRewriter *rewriter, CnConvention convention, CnType *type,
                                   CnValues parameters);
 
-/* `attrs`, a dictionary for each argument of `types` or NULL, as one for each parameter. An
+/* `attrs`, a dictionary for each argument of `types` or nullptr, as one for each parameter. An
  * argument that is taken apart loses its own. */
 CnAttr *cn_llvm_parameter_attrs(const CnRewriter *rewriter, CnConvention convention, CnTypes types,
                                 CnAttr *attrs);

@@ -119,7 +119,7 @@ static CnValue *promising(CnValue *value, CnLlvmIntegerOverflowFlags flags) {
 
 static CnValue *linear_index(CnRewriter *rewriter, CnValue *descriptor, CnI64s strides,
                              CnValues indices, CnLlvmIntegerOverflowFlags flags) {
-  CnValue *sum = NULL;
+  CnValue *sum = nullptr;
   CN_FOR_EACH_VALUE (index, indices) {
     int64_t stride = strides.data[index_index];
     CnValue *term = index;

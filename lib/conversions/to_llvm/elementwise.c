@@ -27,7 +27,7 @@ static CnAttr *translate_attr(CnContext *context, CnAttr *attr) {
 CnValue *cn_llvm_rename(CnBuilder *builder, CnLlvmStep *step) {
   const CnOpDef *from = cn_op_def(step->op);
   const CnOpDef *to = cn_class_def(builder->context, step->row->to);
-  CnAttr *slots[MAX_SLOTS] = {0};
+  CnAttr *slots[MAX_SLOTS] = {};
   assert(cn_op_def_slot_count(to) <= MAX_SLOTS);
   for (unsigned i = 0; i < cn_op_def_slot_count(to) && i < cn_op_def_slot_count(from); i++)
     if (cn_op_slot(step->op, i) != cn_op_def_slot_default(from, i))
@@ -113,14 +113,14 @@ static void unroll(CnBuilder *builder, CnLlvmStep step, CnI64s shape, CnTypes ty
 static CnI64s unrolled_shape(const CnOp *op) {
   const CnType *type = cn_value_type(cn_op_operand(op, 0));
   unsigned rank = cn_is_vector(type) ? cn_type_rank(type) : 0;
-  return rank > 1 ? cn_i64s(cn_type_shape(type).data, rank - 1) : cn_i64s(NULL, 0);
+  return rank > 1 ? cn_i64s(cn_type_shape(type).data, rank - 1) : cn_i64s(nullptr, 0);
 }
 
 static const char *objection_to(const CnLlvmRow *row, const CnOp *op) {
   if (!row->moves_bits && (has_foreign_float(cn_value_type(cn_op_operand(op, 0))) ||
                            has_foreign_float(cn_value_type(cn_op_result(op, 0)))))
     return "LLVM cannot compute with this kind of float";
-  return row->objection ? row->objection(op) : NULL;
+  return row->objection ? row->objection(op) : nullptr;
 }
 
 static bool lower_elementwise(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {

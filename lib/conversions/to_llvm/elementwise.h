@@ -23,7 +23,7 @@ struct CnLlvmRow {
   const CnOpClass *to;
   CnLlvmKernel *kernel;
   int parameter;                            /* For the kernel. */
-  const char *(*objection)(const CnOp *op); /* Why an op cannot be lowered, or NULL. */
+  const char *(*objection)(const CnOp *op); /* Why an op cannot be lowered, or nullptr. */
   bool moves_bits; /* It does no arithmetic, so a float may be one that is stored as an integer. */
 };
 

@@ -8,11 +8,11 @@
 static bool is_variadic(const CnOp *function) {
   if (cn_llvm_is_func(function))
     return cn_llvm_func_type_var_arg(cn_llvm_func_function_type(function));
-  const CnAttr *flag = cn_op_discardable(function) ? cn_op_attr(function, "func.varargs") : NULL;
+  const CnAttr *flag = cn_op_discardable(function) ? cn_op_attr(function, "func.varargs") : nullptr;
   return flag && cn_is_bool_attr(flag) && cn_int_attr_value(flag);
 }
 
-/* The type of the llvm.func for a func.func, or NULL. */
+/* The type of the llvm.func for a func.func, or nullptr. */
 static CnType *lowered_type(const CnRewriter *rewriter, const CnOp *function) {
   CnConvention convention = cn_llvm_convention(rewriter, function);
   const CnType *signature = cn_func_func_function_type(function);
@@ -20,11 +20,11 @@ static CnType *lowered_type(const CnRewriter *rewriter, const CnOp *function) {
   CnType *result;
   if (!cn_llvm_parameter_types(rewriter, convention, cn_function_type_inputs(signature), &inputs) ||
       !cn_llvm_return_type(rewriter, convention, cn_function_type_results(signature), &result))
-    return NULL;
-  return cn_llvm_func_type(
-      rewriter->context,
-      cn_function_type(rewriter->context, cn_types_of(&inputs), cn_types(&result, result != NULL)),
-      is_variadic(function));
+    return nullptr;
+  return cn_llvm_func_type(rewriter->context,
+                           cn_function_type(rewriter->context, cn_types_of(&inputs),
+                                            cn_types(&result, result != nullptr)),
+                           is_variadic(function));
 }
 
 static void replace_argument(CnRewriter *rewriter, CnConvention convention, CnValue *argument,
@@ -69,11 +69,11 @@ static void copy_discardable_attrs(const CnOp *from, CnOp *to) {
     cn_op_set_named_attr(to, entry->name, entry->value);
 }
 
-/* Removes a discardable attribute and returns it, or NULL. */
+/* Removes a discardable attribute and returns it, or nullptr. */
 static CnAttr *take_attr(CnOp *op, const char *name) {
-  CnAttr *attr = cn_op_discardable(op) ? cn_op_attr(op, name) : NULL;
+  CnAttr *attr = cn_op_discardable(op) ? cn_op_attr(op, name) : nullptr;
   if (attr)
-    cn_op_set_attr(op, name, NULL);
+    cn_op_set_attr(op, name, nullptr);
   return attr;
 }
 
@@ -110,9 +110,9 @@ static bool lower_function(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) 
   }
   CnOp *function = cn_llvm_build_func(rewriter, cn_func_func_sym_name(op), type);
   copy_function_attrs(rewriter, op, function);
-  cn_inline_region(rewriter, cn_func_func_body(op), cn_llvm_func_body(function), NULL);
+  cn_inline_region(rewriter, cn_func_func_body(op), cn_llvm_func_body(function), nullptr);
   if (!cn_region_is_empty(cn_llvm_func_body(function)))
-    cn_convert_within(rewriter, function, convert_entry_block, NULL);
+    cn_convert_within(rewriter, function, convert_entry_block, nullptr);
   if (has_c_interface)
     cn_llvm_add_c_interface(rewriter, function, cn_func_func_function_type(op),
                             cn_func_func_arg_attrs(op));
@@ -134,7 +134,7 @@ static CnValue *relocate_descriptor(CnRewriter *rewriter, CnValue *unranked, boo
   CnContext *context = rewriter->context;
   CnValue *size = cn_llvm_descriptor_size(rewriter, unranked);
   CnValue *copy =
-      to_heap ? cn_llvm_allocate(rewriter, size, NULL)
+      to_heap ? cn_llvm_allocate(rewriter, size, nullptr)
               : cn_llvm_alloca(rewriter, cn_llvm_pointer(context), size, cn_int_type(context, 8));
   CnValue *original = cn_llvm_get(rewriter, unranked, CN_UNRANKED_POINTER);
   cn_llvm_build_intr_memcpy(rewriter, copy, original, size, false);
@@ -210,8 +210,8 @@ static void replace_call(CnRewriter *rewriter, CnConvention convention, CnOp *op
 }
 
 static bool lower_call(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
-  CnAttr *name = cn_func_is_call(op) ? cn_func_call_callee(op) : NULL;
-  const CnOp *callee = name ? cn_symbol_lookup(op, name) : NULL;
+  CnAttr *name = cn_func_is_call(op) ? cn_func_call_callee(op) : nullptr;
+  const CnOp *callee = name ? cn_symbol_lookup(op, name) : nullptr;
   CnConvention convention = cn_llvm_convention(rewriter, callee);
   CN_LOCAL_VEC(CnTypeVec, inputs);
   CnType *result;

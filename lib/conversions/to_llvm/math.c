@@ -84,7 +84,7 @@ static CnValue *never_poison(CnBuilder *builder, CnLlvmStep *step) {
 }
 
 static const char *reject_vector(const CnOp *op) {
-  return cn_is_vector(cn_op_type(op)) ? "llvm.powi takes one exponent for all elements" : NULL;
+  return cn_is_vector(cn_op_type(op)) ? "llvm.powi takes one exponent for all elements" : nullptr;
 }
 
 static const CnLlvmRow rows[] = {
@@ -95,7 +95,7 @@ static const CnLlvmRow rows[] = {
     {CN_MATH_ATAN, CN_LLVM_INTR_ATAN},
     {CN_MATH_ATAN2, CN_LLVM_INTR_ATAN2},
     {CN_MATH_CEIL, CN_LLVM_INTR_CEIL},
-    {CN_MATH_CLAMPF, NULL, clamp},
+    {CN_MATH_CLAMPF, nullptr, clamp},
     {CN_MATH_COPYSIGN, CN_LLVM_INTR_COPYSIGN},
     {CN_MATH_COS, CN_LLVM_INTR_COS},
     {CN_MATH_COSH, CN_LLVM_INTR_COSH},
@@ -104,22 +104,22 @@ static const CnLlvmRow rows[] = {
     {CN_MATH_CTTZ, CN_LLVM_INTR_CTTZ, never_poison},
     {CN_MATH_EXP, CN_LLVM_INTR_EXP},
     {CN_MATH_EXP2, CN_LLVM_INTR_EXP2},
-    {CN_MATH_EXPM1, NULL, exp_minus_one},
+    {CN_MATH_EXPM1, nullptr, exp_minus_one},
     {CN_MATH_FLOOR, CN_LLVM_INTR_FLOOR},
     {CN_MATH_FMA, CN_LLVM_INTR_FMA},
     {CN_MATH_FPOWI, CN_LLVM_INTR_POWI, .objection = reject_vector},
-    {CN_MATH_ISFINITE, NULL, test_class, FINITE},
-    {CN_MATH_ISINF, NULL, test_class, INFINITE},
-    {CN_MATH_ISNAN, NULL, test_class, NOT_A_NUMBER},
-    {CN_MATH_ISNORMAL, NULL, test_class, NORMAL},
+    {CN_MATH_ISFINITE, nullptr, test_class, FINITE},
+    {CN_MATH_ISINF, nullptr, test_class, INFINITE},
+    {CN_MATH_ISNAN, nullptr, test_class, NOT_A_NUMBER},
+    {CN_MATH_ISNORMAL, nullptr, test_class, NORMAL},
     {CN_MATH_LOG, CN_LLVM_INTR_LOG},
     {CN_MATH_LOG10, CN_LLVM_INTR_LOG10},
-    {CN_MATH_LOG1P, NULL, log_of_one_plus},
+    {CN_MATH_LOG1P, nullptr, log_of_one_plus},
     {CN_MATH_LOG2, CN_LLVM_INTR_LOG2},
     {CN_MATH_POWF, CN_LLVM_INTR_POW},
     {CN_MATH_ROUND, CN_LLVM_INTR_ROUND},
     {CN_MATH_ROUNDEVEN, CN_LLVM_INTR_ROUNDEVEN},
-    {CN_MATH_RSQRT, NULL, reciprocal_root},
+    {CN_MATH_RSQRT, nullptr, reciprocal_root},
     {CN_MATH_SIN, CN_LLVM_INTR_SIN},
     {CN_MATH_SINCOS, CN_LLVM_INTR_SINCOS, sine_and_cosine},
     {CN_MATH_SINH, CN_LLVM_INTR_SINH},

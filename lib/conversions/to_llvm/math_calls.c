@@ -30,10 +30,10 @@ static const char *has_no_lanes(const CnOp *op) {
     return "it is not on a vector of fixed length";
   return (uint64_t)cn_shape_product(cn_type_shape(type)) > CN_MAX_UNROLLED_ELEMENTS
              ? "the vector has too many elements to take one by one"
-             : NULL;
+             : nullptr;
 }
 
-#define BY_LANES(op) {CN_MATH_##op, NULL, split_lanes, .objection = has_no_lanes}
+#define BY_LANES(op) {CN_MATH_##op, nullptr, split_lanes, .objection = has_no_lanes}
 
 static const CnLlvmRow rows[] = {
     BY_LANES(ACOSH), BY_LANES(ASINH), BY_LANES(ATAN2), BY_LANES(ATANH),
@@ -55,11 +55,11 @@ static CnValue *unsigned_power(CnBuilder *builder, CnValue *base, CnValue *expon
   CnTypes types = CN_TYPES(type, type, type);
   CnOp *loop = cn_scf_build_while(builder, types, CN_VALUES(one, base, exponent));
   CnBuilder inner = *builder;
-  CnBlock *test = cn_build_block(&inner, cn_scf_while_before(loop), NULL, types);
+  CnBlock *test = cn_build_block(&inner, cn_scf_while_before(loop), nullptr, types);
   cn_scf_build_condition(
       &inner, cn_arith_cmpi(&inner, CN_ARITH_CMPI_PREDICATE_NE, cn_block_argument(test, 2), zero),
       cn_block_arguments(test));
-  CnBlock *body = cn_build_block(&inner, cn_scf_while_after(loop), NULL, types);
+  CnBlock *body = cn_build_block(&inner, cn_scf_while_after(loop), nullptr, types);
   CnValue *product = cn_block_argument(body, 0), *square = cn_block_argument(body, 1),
           *bits = cn_block_argument(body, 2);
   CnValue *is_odd =
@@ -95,10 +95,10 @@ static bool needs_no_call(CnOp *op, void *data) {
 
 bool cn_expand_math_for_llvm_run(CnPass *pass, CnOp *op) {
   CnContext *context = cn_pass_context(pass);
-  CN_LOCAL_CONVERSION(conversion, context, cn_llvm_type_converter_create(context, NULL));
+  CN_LOCAL_CONVERSION(conversion, context, cn_llvm_type_converter_create(context, nullptr));
   cn_target_set_default(conversion.target, CN_LEGAL);
   for (size_t i = 0; i < CN_COUNT_OF(rows); i++)
-    cn_target_set_op(conversion.target, rows[i].from, CN_LEGAL_IF(needs_no_call, NULL));
+    cn_target_set_op(conversion.target, rows[i].from, CN_LEGAL_IF(needs_no_call, nullptr));
   cn_target_set_op(conversion.target, CN_MATH_SINCOS, CN_ILLEGAL);
   cn_llvm_add_rows(conversion.patterns, rows, CN_COUNT_OF(rows));
   cn_add_math_to_libm_patterns(conversion.patterns);

@@ -97,7 +97,7 @@ static bool lower_generic_atomic_rmw(CnOp *op, const CnOp *adaptor, CnRewriter *
   CnBlock *loop = cn_build_block(rewriter, cn_block_region(rest), rest, CN_TYPES(bits));
   CnValue *old = reinterpret(rewriter, cn_block_argument(loop, 0), type);
   CnOp *yield = cn_block_terminator(cn_op_body(op));
-  cn_inline_block(rewriter, cn_op_body(op), loop, NULL, CN_VALUES(old));
+  cn_inline_block(rewriter, cn_op_body(op), loop, nullptr, CN_VALUES(old));
   exchange_or_retry(rewriter, address, cn_memref_atomic_yield_result(yield), loop, rest);
   cn_erase_op(rewriter, yield);
   cn_insert_at_end(rewriter, start);
@@ -135,7 +135,7 @@ static void copy_bytes(CnRewriter *rewriter, const CnOp *adaptor, CnType *elemen
   CnValue *count = cn_llvm_index(rewriter, 1);
   for (unsigned dim = 0; dim < rank; dim++)
     count = cn_llvm_mul(rewriter, count, cn_llvm_get_dim(rewriter, source, CN_MEMREF_SIZES, dim));
-  CnValue *size = cn_llvm_mul(rewriter, count, cn_llvm_byte_size(rewriter, element, NULL));
+  CnValue *size = cn_llvm_mul(rewriter, count, cn_llvm_byte_size(rewriter, element, nullptr));
   CnValue *from = first_element(rewriter, source, element);
   CnValue *to = first_element(rewriter, cn_memref_copy_target(adaptor), element);
   cn_llvm_build_intr_memcpy(rewriter, to, from, size, false);
@@ -151,8 +151,8 @@ static void copy_elements(CnRewriter *rewriter, const CnOp *op, const CnOp *adap
     sides[side_index] =
         cn_llvm_spill(rewriter, is_ranked ? cn_llvm_erase_rank(rewriter, side) : side);
   }
-  CnValue *size = cn_llvm_byte_size(rewriter, element, NULL);
-  cn_llvm_call_external(rewriter, "memrefCopy", NULL, CN_VALUES(size, sides[0], sides[1]));
+  CnValue *size = cn_llvm_byte_size(rewriter, element, nullptr);
+  cn_llvm_call_external(rewriter, "memrefCopy", nullptr, CN_VALUES(size, sides[0], sides[1]));
   cn_llvm_build_intr_stackrestore(rewriter, top);
 }
 

@@ -1,5 +1,6 @@
 /* Lowers the memref ops that make and free storage: on the heap, on the stack and in globals. */
 #include "conversions/to_llvm/memref.h"
+#include <stdckdint.h>
 
 /* Whether the static part of every stride, and the size in bytes, fit in an index. */
 static bool size_fits(const CnRewriter *rewriter, const CnType *memref, uint64_t padding) {
@@ -7,7 +8,7 @@ static bool size_fits(const CnRewriter *rewriter, const CnType *memref, uint64_t
   uint64_t bytes = cn_llvm_size_bound(cn_llvm_convert_type(rewriter, cn_element_type(memref)));
   for (unsigned dim = cn_type_rank(memref); dim-- > 0;) {
     int64_t size = cn_type_dim(memref, dim);
-    if (size != CN_DYNAMIC && (__builtin_mul_overflow(bytes, size, &bytes) || bytes > limit))
+    if (size != CN_DYNAMIC && (ckd_mul(&bytes, bytes, size) || bytes > limit))
       return false;
   }
   return bytes <= limit && padding <= limit - bytes;
@@ -94,7 +95,7 @@ static CnValue *saturating_product(CnBuilder *builder, CnValue *lhs, CnValue *rh
 static CnValue *heap_size(CnRewriter *rewriter, const CnType *memref, const Buffer *buffer) {
   if (cn_has_static_shape(memref))
     return cn_llvm_byte_size(rewriter, buffer->element, buffer->count);
-  CnValue *size = cn_llvm_byte_size(rewriter, buffer->element, NULL);
+  CnValue *size = cn_llvm_byte_size(rewriter, buffer->element, nullptr);
   for (unsigned dim = 0; dim < cn_type_rank(memref); dim++)
     size = saturating_product(rewriter, size, buffer->dims.data[dim]);
   return size;
@@ -137,15 +138,15 @@ static CnValue *allocate_aligned(CnRewriter *rewriter, const CnOp *op, CnType *e
   return cn_llvm_allocate(rewriter, round_up(rewriter, size, multiple, true), multiple);
 }
 
-/* What malloc's result must be rounded up to; NULL if it is aligned well enough as it is. */
+/* What malloc's result must be rounded up to; nullptr if it is aligned well enough as it is. */
 static CnValue *extra_alignment(CnRewriter *rewriter, const CnOp *op, CnType *element) {
   if (cn_memref_alloc_alignment(op))
     return cn_llvm_index(rewriter, cn_memref_alloc_alignment(op));
   if (cn_is_vector(element))
-    return cn_llvm_byte_size(rewriter, element, NULL);
+    return cn_llvm_byte_size(rewriter, element, nullptr);
   return cn_is_vector(cn_element_type(cn_op_type(op)))
              ? cn_llvm_index(rewriter, natural_alignment(element))
-             : NULL;
+             : nullptr;
 }
 
 static bool lower_alloc(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
@@ -155,11 +156,11 @@ static bool lower_alloc(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
   Buffer buffer = start_buffer(rewriter, memref, cn_memref_alloc_dynamic_sizes(adaptor));
   CnValue *size = heap_size(rewriter, memref, &buffer);
   bool comes_aligned = cn_llvm_options(rewriter)->aligned_alloc;
-  CnValue *alignment = comes_aligned ? NULL : extra_alignment(rewriter, op, buffer.element);
+  CnValue *alignment = comes_aligned ? nullptr : extra_alignment(rewriter, op, buffer.element);
   if (alignment)
     size = pad(rewriter, size, alignment, !cn_has_static_shape(memref));
   CnValue *allocated = comes_aligned ? allocate_aligned(rewriter, op, buffer.element, size)
-                                     : cn_llvm_allocate(rewriter, size, NULL);
+                                     : cn_llvm_allocate(rewriter, size, nullptr);
   allocated = cn_llvm_cast_pointer(rewriter, allocated, cn_llvm_element_pointer(memref));
   return finish_buffer(rewriter, op, &buffer, allocated,
                        alignment ? align_pointer(rewriter, allocated, alignment) : allocated);
@@ -207,7 +208,7 @@ static CnType *global_type(const CnRewriter *rewriter, const CnType *memref) {
 static void initialize_global(CnRewriter *rewriter, CnOp *global, CnAttr *value) {
   if (cn_is_attr(value, CN_ATTR_UNIT)) {
     CnBuilder inside = *rewriter;
-    cn_build_block(&inside, cn_llvm_mlir_global_initializer(global), NULL, CN_NO_TYPES);
+    cn_build_block(&inside, cn_llvm_mlir_global_initializer(global), nullptr, CN_NO_TYPES);
     cn_llvm_build_return(&inside,
                          cn_llvm_mlir_undef(&inside, cn_llvm_mlir_global_global_type(global)));
     return;

@@ -68,7 +68,7 @@ static bool run(CnPass *pass, CnOp *op) {
 #define DEFINE_PLAIN_PASS(dialect)                                                                 \
   bool cn_convert_##dialect##_to_llvm_prepare(CnPass *pass) {                                      \
     return prepare(pass, cn_add_##dialect##_to_llvm_patterns,                                      \
-                   cn_convert_##dialect##_to_llvm_options(pass)->index_width, (CnLlvmOptions){0}); \
+                   cn_convert_##dialect##_to_llvm_options(pass)->index_width, (CnLlvmOptions){});  \
   }                                                                                                \
   DEFINE_RUN(cn_convert_##dialect##_to_llvm)
 
@@ -85,7 +85,7 @@ DEFINE_RUN(cn_finalize_memref_to_llvm)
 /* This pass folds nothing. */
 bool cn_convert_cf_to_llvm_prepare(CnPass *pass) {
   if (!prepare(pass, cn_add_cf_to_llvm_patterns, cn_convert_cf_to_llvm_options(pass)->index_width,
-               (CnLlvmOptions){0}))
+               (CnLlvmOptions){}))
     return false;
   ((State *)cn_pass_state(pass))->conversion.no_folding = true;
   return true;
@@ -105,7 +105,7 @@ bool cn_convert_func_to_llvm_prepare(CnPass *pass) {
 }
 
 bool cn_convert_math_to_llvm_prepare(CnPass *pass) {
-  CnConversion *conversion = make_conversion(pass, (CnLlvmOptions){0});
+  CnConversion *conversion = make_conversion(pass, (CnLlvmOptions){});
   cn_add_math_to_llvm_patterns(conversion->patterns);
   if (!cn_convert_math_to_llvm_options(pass)->approximate_log1p)
     cn_target_set_op(conversion->target, CN_MATH_LOG1P, CN_LEGAL);
@@ -123,12 +123,12 @@ static AddPatterns *patterns_of(CnStr dialect) {
   for (size_t i = 0; i < CN_COUNT_OF(dialects); i++)
     if (cn_str_is(dialect, dialects[i].name))
       return dialects[i].add_patterns;
-  return NULL;
+  return nullptr;
 }
 
 bool cn_convert_to_llvm_prepare(CnPass *pass) {
   CnStrs names = cn_convert_to_llvm_options(pass)->dialects;
-  CnConversion *conversion = make_conversion(pass, (CnLlvmOptions){0});
+  CnConversion *conversion = make_conversion(pass, (CnLlvmOptions){});
   conversion->full = cn_convert_to_llvm_options(pass)->full;
   CnPatternSet *set = conversion->patterns;
   if (!names.size)

@@ -34,9 +34,9 @@ bool cn_lower_to_llvm_expand(CnPipeline *pipeline, const void *options) {
 }
 
 bool cn_lower_to_llvm(CnOp *module) {
-  CnPipeline *pipeline = cn_pipeline_create(cn_op_context(module), NULL, cn_op_name(module));
-  bool lowered = cn_lower_to_llvm_expand(pipeline, NULL) &&
-                 cn_pipeline_run(pipeline, module, (CnRunOptions){0});
+  CnPipeline *pipeline = cn_pipeline_create(cn_op_context(module), nullptr, cn_op_name(module));
+  bool lowered = cn_lower_to_llvm_expand(pipeline, nullptr) &&
+                 cn_pipeline_run(pipeline, module, (CnRunOptions){});
   cn_pipeline_destroy(pipeline);
   return lowered;
 }

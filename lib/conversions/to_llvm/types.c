@@ -2,8 +2,9 @@
 #include "conversions/to_llvm/descriptor.h"
 
 #include <cairn/dialects/builtin.h>
+#include <stdckdint.h>
 
-static const CnLlvmOptions default_options = {0};
+static const CnLlvmOptions default_options = {};
 
 const CnLlvmOptions *cn_llvm_options(const CnRewriter *rewriter) {
   return cn_type_converter_data(cn_rewriter_converter(rewriter));
@@ -35,7 +36,7 @@ int64_t cn_llvm_address_space(const CnType *memref) {
 
 static uint64_t saturating_product(uint64_t a, uint64_t b) {
   uint64_t product;
-  return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
+  return ckd_mul(&product, a, b) ? UINT64_MAX : product;
 }
 
 static uint64_t struct_size_bound(const CnType *type) {
@@ -66,23 +67,24 @@ uint64_t cn_llvm_size_bound(const CnType *type) {
 static CnType *convert_float(CnType *type) {
   if (cn_llvm_is_compatible(type))
     return type;
-  return cn_type_width(type) <= 8 ? cn_int_type(cn_type_context(type), cn_type_width(type)) : NULL;
+  return cn_type_width(type) <= 8 ? cn_int_type(cn_type_context(type), cn_type_width(type))
+                                  : nullptr;
 }
 
 /* vector<2x3x4xT> -> array<2 x array<3 x vector<4xT>>> */
 static CnType *convert_vector(CnTypeConverter *converter, CnType *type) {
   CnType *element = cn_convert_type(converter, cn_element_type(type));
   if (!element || !cn_is_valid_element(CN_TYPE_VECTOR, element))
-    return NULL;
+    return nullptr;
   if (!cn_type_rank(type))
-    return cn_vector_type(CN_I64S(1), element, NULL);
+    return cn_vector_type(CN_I64S(1), element, nullptr);
   const bool *scalable = cn_vector_scalable_dims(type);
   unsigned dim = cn_type_rank(type) - 1;
   CnType *result =
-      cn_vector_type(CN_I64S(cn_type_dim(type, dim)), element, scalable ? scalable + dim : NULL);
+      cn_vector_type(CN_I64S(cn_type_dim(type, dim)), element, scalable ? scalable + dim : nullptr);
   while (dim-- > 0) {
     if (scalable && scalable[dim])
-      return NULL;
+      return nullptr;
     result = cn_llvm_array_type(cn_type_context(type), result, cn_type_dim(type, dim));
   }
   return result;
@@ -92,13 +94,13 @@ static CnType *convert_memref(CnTypeConverter *converter, CnType *type) {
   CnContext *context = cn_type_context(type);
   int64_t space = cn_llvm_address_space(type);
   if (space < 0 || !cn_convert_type(converter, cn_element_type(type)))
-    return NULL;
+    return nullptr;
   if (!cn_is_ranked(type))
     return cn_llvm_unranked_type(index_type(converter, context));
   CN_LOCAL_VEC(CnI64Vec, strides);
   int64_t offset;
   if (!cn_memref_strides(type, &strides, &offset))
-    return NULL;
+    return nullptr;
   return cn_llvm_descriptor_type(cn_llvm_ptr_type(context, space), index_type(converter, context),
                                  cn_type_rank(type));
 }
@@ -109,13 +111,13 @@ static CnType *convert_aggregate(CnTypeConverter *converter, CnType *type) {
   if (cn_llvm_is_array_type(type)) {
     CnType *element = cn_convert_type(converter, cn_llvm_array_type_element_type(type));
     return element ? cn_llvm_array_type(context, element, cn_llvm_array_type_num_elements(type))
-                   : NULL;
+                   : nullptr;
   }
   CN_LOCAL_VEC(CnTypeVec, fields);
   if (!cn_llvm_is_struct_type(type) || cn_llvm_struct_type_name(type) ||
       !cn_convert_types(converter, cn_llvm_struct_fields(type), &fields))
-    return NULL;
-  return cn_llvm_struct_type(context, NULL, cn_tuple_type(context, cn_types_of(&fields)),
+    return nullptr;
+  return cn_llvm_struct_type(context, nullptr, cn_tuple_type(context, cn_types_of(&fields)),
                              cn_llvm_struct_type_packed(type));
 }
 
@@ -130,7 +132,7 @@ static CnType *convert_type(CnTypeConverter *converter, CnType *type) {
     return convert_float(type);
   case CN_TYPE_COMPLEX: {
     CnType *part = cn_convert_type(converter, cn_complex_type_element(type));
-    return part ? cn_llvm_struct_of(context, CN_TYPES(part, part)) : NULL;
+    return part ? cn_llvm_struct_of(context, CN_TYPES(part, part)) : nullptr;
   }
   case CN_TYPE_FUNCTION:
     return cn_llvm_pointer(context);

@@ -5,14 +5,14 @@
 
 #define NOT_ONE_ACCESS "the vector has several rows, or the memref has no strides"
 
-/* The address that a load or a store accesses, whose memref is the operand at `base`. NULL if there
- * is no one such address. */
+/* The address that a load or a store accesses, whose memref is the operand at `base`. nullptr if
+ * there is no one such address. */
 static CnValue *accessed(CnRewriter *rewriter, const CnOp *op, const CnOp *adaptor, unsigned base,
                          const CnType *vector) {
   CnType *memref = cn_value_type(cn_op_operand(op, base));
   if ((cn_type_rank(vector) > 1 && cn_element_type(memref) != vector) ||
       !cn_llvm_convert_type(rewriter, memref))
-    return NULL;
+    return nullptr;
   CnValues operands = cn_op_operands(adaptor);
   return cn_llvm_element_address(rewriter, memref, cn_value_at(operands, base),
                                  cn_values_slice(operands, base + 1, operands.size - base - 1));

@@ -23,7 +23,7 @@ static Printing float_printing(CnType *type) {
   case CN_F64:
     return (Printing){"printF64", type};
   default:
-    return (Printing){0};
+    return (Printing){};
   }
 }
 
@@ -33,7 +33,7 @@ static Printing printing_of(CnType *type) {
     return float_printing(type);
   CnType *i64 = cn_int_type(cn_type_context(type), 64);
   if (!cn_is_integer_or_index(type) || (cn_is_integer(type) && cn_type_width(type) > 64))
-    return (Printing){0};
+    return (Printing){};
   if (cn_is_index(type) || cn_type_signedness(type) == CN_UNSIGNED)
     return (Printing){"printU64", i64, cn_llvm_zext};
   return (Printing){"printI64", i64, cn_is_int(type, 1) ? cn_llvm_zext : cn_llvm_sext};
@@ -45,7 +45,7 @@ static void punctuate(CnRewriter *rewriter, CnVectorPrintPunctuation mark) {
                                           [CN_VECTOR_PRINT_PUNCTUATION_OPEN] = "printOpen",
                                           [CN_VECTOR_PRINT_PUNCTUATION_CLOSE] = "printClose"};
   if (functions[mark])
-    cn_llvm_call_external(rewriter, functions[mark], NULL, (CnValues){0});
+    cn_llvm_call_external(rewriter, functions[mark], nullptr, (CnValues){});
 }
 
 static CnValue *part_of(CnRewriter *rewriter, CnValue *whole, int64_t index) {
@@ -59,7 +59,7 @@ static void print_value(CnRewriter *rewriter, const Printing *printing, CnValue 
   if (!shape.size) {
     if (cn_value_type(value) != printing->parameter)
       value = printing->convert(rewriter, printing->parameter, value);
-    cn_llvm_call_external(rewriter, printing->function, NULL, CN_VALUES(value));
+    cn_llvm_call_external(rewriter, printing->function, nullptr, CN_VALUES(value));
     return;
   }
   punctuate(rewriter, CN_VECTOR_PRINT_PUNCTUATION_OPEN);
@@ -78,7 +78,7 @@ static bool print_source(CnRewriter *rewriter, CnType *type, CnValue *value) {
   Printing printing = printing_of(cn_element_type(type));
   if (!printing.function)
     return cn_decline(rewriter, "the runtime cannot print numbers of this type");
-  CnI64s shape = {0};
+  CnI64s shape = {};
   if (cn_is_vector(type)) {
     shape = cn_type_rank(type) ? cn_type_shape(type) : cn_i64s(&one, 1);
     if (cn_vector_scalable_dims(type))
@@ -97,7 +97,7 @@ bool cn_llvm_lower_vector_print(CnOp *op, const CnOp *adaptor, CnRewriter *rewri
   if (cn_vector_print_string_literal_attr(op)) {
     CnValue *text =
         cn_llvm_c_string(rewriter, "vector_print_str", cn_vector_print_string_literal(op));
-    cn_llvm_call_external(rewriter, "printString", NULL, CN_VALUES(text));
+    cn_llvm_call_external(rewriter, "printString", nullptr, CN_VALUES(text));
   } else {
     punctuate(rewriter, cn_vector_print_punctuation(op));
   }

@@ -15,7 +15,7 @@ static bool is_vector_access(const CnOp *op) {
 static CnAffineAccess access_of(const CnOp *op) {
   bool stores = is_store(op);
   return (CnAffineAccess){cn_op_operand(op, stores), cn_affine_applied_map(op),
-                          stores ? cn_op_operand(op, 0) : NULL};
+                          stores ? cn_op_operand(op, 0) : nullptr};
 }
 
 bool cn_affine_match_access(const CnOp *op, CnAffineAccess *access) {
@@ -39,7 +39,7 @@ static bool verify_subscripts(const CnOp *op, CnAffineAccess access, CnAffineRol
 
 bool cn_affine_fold_casts(CnOp *op, CnFold *fold) {
   (void)fold;
-  return cn_memref_fold_casts(op, is_store(op) ? cn_op_operand(op, 0) : NULL);
+  return cn_memref_fold_casts(op, is_store(op) ? cn_op_operand(op, 0) : nullptr);
 }
 
 /* Loads and stores */
@@ -53,7 +53,7 @@ static bool is_parsing(CnParser *parser, const CnOpState *state, const CnOpClass
 bool cn_affine_parse_access(CnParser *parser, CnOpState *state) {
   bool stores_vector = is_parsing(parser, state, CN_AFFINE_VECTOR_STORE);
   bool stores = stores_vector || is_parsing(parser, state, CN_AFFINE_STORE);
-  CnParsedOperand value = {0};
+  CnParsedOperand value = {};
   if (stores && !(cn_parse_operand(parser, &value) && cn_parse_token(parser, CN_TOKEN_COMMA)))
     return false;
   CN_LOCAL_PARSED_ACCESS(access);
@@ -93,7 +93,8 @@ bool cn_affine_verify_access(CnOp *op) {
   return verify_subscripts(op, access, CN_AFFINE_ROLE_SYMBOL);
 }
 
-/* The element of `elements` at constant subscripts, or NULL if they are not, or are out of range.
+/* The element of `elements` at constant subscripts, or nullptr if they are not, or are out of
+ * range.
  */
 static CnAttr *element_at(const CnAttr *elements, const CnAttr *subscripts) {
   CnI64s shape = cn_type_shape(cn_attr_type(elements));
@@ -102,7 +103,7 @@ static CnAttr *element_at(const CnAttr *elements, const CnAttr *subscripts) {
     int64_t index;
     if (!cn_affine_match_constant(cn_affine_map_result(subscripts, i), &index) || index < 0 ||
         index >= shape.data[i])
-      return NULL;
+      return nullptr;
     position = (position * shape.data[i]) + index;
   }
   return cn_dense_element(elements, (size_t)position);

@@ -37,7 +37,7 @@ static inline bool cn_applied_maps_equal(CnAppliedMap a, CnAppliedMap b) {
   return a.map == b.map && cn_values_equal(a.operands, b.operands);
 }
 
-/* The operand that `expr` is, if it is a lone dimension or symbol; otherwise NULL. */
+/* The operand that `expr` is, if it is a lone dimension or symbol; otherwise nullptr. */
 CnValue *cn_applied_operand(CnAppliedMap applied, const CnAffineExpr *expr);
 
 /* The expression for the input of `map` at `position`, if the first `dim_count` are dimensions. */
@@ -54,7 +54,7 @@ typedef struct CnMapInputs {
 
 void cn_map_inputs_free(CnMapInputs *inputs);
 
-#define CN_LOCAL_MAP_INPUTS(name) CN_CLEANUP(cn_map_inputs_free) CnMapInputs name = {0}
+#define CN_LOCAL_MAP_INPUTS(name) CN_CLEANUP(cn_map_inputs_free) CnMapInputs name = {}
 
 /* Appends the operands of `applied`, and returns its map over all the inputs. */
 CnAttr *cn_map_inputs_add(CnMapInputs *inputs, CnAppliedMap applied);
@@ -95,7 +95,7 @@ bool cn_affine_evaluate_extremum(const CnAttr *map, CnAttrs constants, bool is_m
 /* A map or a set, as `kind` says, written as an attribute. */
 bool cn_affine_parse_map_attr(CnParser *parser, CnAttrKind kind, CnAttr **map);
 
-/* `(%dim, ...)[%symbol, ...]`. The counts must be those of `map`, unless that is NULL. */
+/* `(%dim, ...)[%symbol, ...]`. The counts must be those of `map`, unless that is nullptr. */
 bool cn_affine_parse_inputs(CnParser *parser, CnOpState *state, const CnAttr *map);
 
 /* `#map(%dim, ...)[%symbol, ...]` */
@@ -110,7 +110,7 @@ typedef struct CnParsedAccess {
 
 void cn_parsed_access_free(CnParsedAccess *access);
 
-#define CN_LOCAL_PARSED_ACCESS(name) CN_CLEANUP(cn_parsed_access_free) CnParsedAccess name = {0}
+#define CN_LOCAL_PARSED_ACCESS(name) CN_CLEANUP(cn_parsed_access_free) CnParsedAccess name = {}
 
 bool cn_affine_parse_subscripted(CnParser *parser, CnParsedAccess *access);
 bool cn_affine_resolve_access(CnParser *parser, CnOpState *state, const CnParsedAccess *access,

@@ -16,7 +16,7 @@ bool cn_affine_parse_application(CnParser *parser, CnOpState *state) {
   bool is_apply = state->def == cn_class_def(context, CN_AFFINE_APPLY);
   cn_vec_push(&state->result_types, cn_index_type(context));
   return cn_affine_parse_map_attr(parser, CN_ATTR_AFFINE_MAP, map) &&
-         cn_affine_parse_inputs(parser, state, is_apply ? *map : NULL) &&
+         cn_affine_parse_inputs(parser, state, is_apply ? *map : nullptr) &&
          cn_parse_attr_dict(parser, state);
 }
 
@@ -74,7 +74,7 @@ CnAppliedMap cn_affine_applied_map(const CnOp *op) {
     first = 2;
     break;
   default:
-    return (CnAppliedMap){0};
+    return (CnAppliedMap){};
   }
   return (CnAppliedMap){cn_op_slot(op, cn_op_def_slot_count(cn_op_def(op)) - 1),
                         cn_values_drop(cn_op_operands(op), first)};
@@ -94,7 +94,7 @@ bool cn_affine_replace_map(CnRewriter *rewriter, CnOp *op, CnAppliedMap applied)
   cn_vec_last(&slots) = applied.map;
   spec.operands = cn_values_of(&operands);
   spec.inherent = slots.data;
-  spec.discardable = NULL;
+  spec.discardable = nullptr;
   cn_replace_op_with_op(rewriter, op, cn_build(rewriter, spec));
   return true;
 }

@@ -23,7 +23,7 @@ static void join_basis(const CnOp *op, CnMixedVec *basis) {
 
 void cn_affine_basis(const CnOp *op, CnMixedVec *basis) {
   if (static_basis(op).size < digits_of(op).size)
-    cn_vec_push(basis, (CnMixed){0});
+    cn_vec_push(basis, (CnMixed){});
   join_basis(op, basis);
 }
 

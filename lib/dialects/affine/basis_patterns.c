@@ -17,7 +17,7 @@ static void free_number(Number *number) {
 #define LOCAL_NUMBER(name, ...) CN_CLEANUP(free_number) Number name = __VA_ARGS__
 
 static Number number_of(const CnOp *op) {
-  Number number = {0};
+  Number number = {};
   cn_append_values(&number.digits, cn_affine_is_linearize_index(op)
                                        ? cn_affine_linearize_index_multi_index(op)
                                        : cn_op_results(op));
@@ -36,7 +36,7 @@ static void drop_last_digits(Number *number, uint32_t count) {
 }
 
 static CnMixedList basis_slice(const Number *number, size_t first, size_t count) {
-  return (CnMixedList){count ? number->basis.data + first : NULL, count};
+  return (CnMixedList){count ? number->basis.data + first : nullptr, count};
 }
 
 static bool same_size(CnMixed a, CnMixed b) {
@@ -95,7 +95,7 @@ static CnOp *disjoint_source(const CnOp *op) {
   return cn_affine_is_linearize_index(source) && cn_affine_linearize_index_disjoint(source) &&
                  !is_cyclic(op, source)
              ? source
-             : NULL;
+             : nullptr;
 }
 
 /* Replaces `op` by the digits of `input` in the basis of `output`, followed by `tail`. */
@@ -163,7 +163,7 @@ static uint32_t count_factors(CnI64s sizes, int64_t product) {
  *   -> delinearize(a) into (3), delinearize(b) into (4, 8) */
 static bool split_last_digit(CnOp *op, CnRewriter *rewriter) {
   CnOp *source = disjoint_source(op);
-  CnI64s sizes = source ? cn_affine_linearize_index_static_basis(source) : (CnI64s){0};
+  CnI64s sizes = source ? cn_affine_linearize_index_static_basis(source) : (CnI64s){};
   uint32_t count = sizes.size ? count_factors(cn_affine_delinearize_index_static_basis(op),
                                               sizes.data[sizes.size - 1])
                               : 0;
@@ -345,7 +345,7 @@ static bool drop_leading_zero(CnOp *op, CnRewriter *rewriter) {
 /* linearize [a, z, b] by (4, 1, 8) -> linearize [a, b] by (4, 8), if z is known to be 0 */
 static bool drop_unit_digits(CnOp *op, CnRewriter *rewriter) {
   LOCAL_NUMBER(input, number_of(op));
-  LOCAL_NUMBER(kept, {0});
+  LOCAL_NUMBER(kept, {});
   for (uint32_t i = 0; i < input.digits.size; i++) {
     CnValue *digit = input.digits.data[i];
     if (!is_unit(input.basis.data[i]) || !(cn_affine_linearize_index_disjoint(op) ||

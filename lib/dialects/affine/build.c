@@ -39,7 +39,7 @@ static CnMixed build_folded(CnBuilder *builder, BuildFunction *build, CnAttr *ma
   detached.loc = builder->loc;
   CnOp *op = build(&detached, map, cn_values_of(&values));
   CN_LOCAL_VEC(CnMixedVec, results);
-  if (cn_op_fold(op, NULL, &results) != CN_FOLDED || cn_is_poison(results.data[0].attr))
+  if (cn_op_fold(op, nullptr, &results) != CN_FOLDED || cn_is_poison(results.data[0].attr))
     return cn_mixed_value(cn_op_value(cn_insert(builder, op)));
   cn_op_erase(op);
   return results.data[0];

@@ -7,7 +7,7 @@ enum { MAX_EXTRA_STEPS = 256 };
 
 typedef struct Composition {
   CnAttr *map;
-  CnMapInputs inputs; /* NULL where an operand has been replaced. */
+  CnMapInputs inputs; /* nullptr where an operand has been replaced. */
 } Composition;
 
 static void free_composition(Composition *composition) {
@@ -64,7 +64,7 @@ static bool absorb_apply(Composition *composition, unsigned position, const CnOp
   CN_LOCAL_VEC(CnValueVec, operands);
   cn_append_values(&operands, cn_op_operands(apply));
   CnAttr *inner = cn_affine_canonicalize_map(cn_affine_apply_map(apply), &operands);
-  *input_slot(composition, position) = NULL;
+  *input_slot(composition, position) = nullptr;
   inner = cn_map_inputs_add(inputs, cn_applied_map(inner, &operands));
   CnAttr *map = replace(composition, CN_AFFINE_EXPRS(from), cn_affine_map_results(inner));
   if (is_acceptable(map)) {
@@ -136,7 +136,7 @@ static void find_sums(Relinearization *search, CnAffineExpr *expr) {
   for (CnAffineExpr *rest = expr; rest;) {
     bool is_sum = cn_affine_kind(rest) == CN_AFFINE_ADD;
     CnAffineExpr *term = is_sum ? cn_affine_rhs(rest) : rest;
-    rest = is_sum ? cn_affine_lhs(rest) : NULL;
+    rest = is_sum ? cn_affine_lhs(rest) : nullptr;
     if (!remove_term(&missing, term)) {
       cn_vec_push(&others, term);
       find_sums(search, term);
@@ -157,12 +157,12 @@ static void drop_unused_results(Composition *composition, const CnOp *op) {
   cn_affine_map_mark_used(composition->map, used.data);
   for (unsigned i = 0; i < used.size; i++)
     if (!used.data[i] && cn_value_defining_op(*input_slot(composition, i)) == op)
-      *input_slot(composition, i) = NULL;
+      *input_slot(composition, i) = nullptr;
 }
 
 /* a * 8 + b -> x, where a, b = delinearize_index x into (4, 8) */
 static bool absorb_delinearize(Composition *composition, const CnOp *delinearize) {
-  CN_CLEANUP(free_relinearization) Relinearization search = {0};
+  CN_CLEANUP(free_relinearization) Relinearization search = {};
   if (cn_affine_delinearize_index_dynamic_basis(delinearize).size ||
       !find_terms(composition, delinearize, &search.terms))
     return false;
@@ -186,12 +186,12 @@ static bool absorb_delinearize(Composition *composition, const CnOp *delinearize
 
 /* The whole */
 
-/* The op that may be absorbed for the sake of `value`, or NULL. */
+/* The op that may be absorbed for the sake of `value`, or nullptr. */
 static CnOp *candidate(const CnValue *value) {
   CnOp *op = cn_value_defining_op(value);
   bool is_last_digit =
       cn_affine_is_delinearize_index(op) && cn_value_index(value) + 1 == cn_op_result_count(op);
-  return is_last_digit || cn_affine_is_apply(op) ? op : NULL;
+  return is_last_digit || cn_affine_is_apply(op) ? op : nullptr;
 }
 
 static bool absorb_first(Composition *composition) {

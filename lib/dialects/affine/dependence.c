@@ -54,7 +54,7 @@ static bool is_function_argument(const CnValue *value) {
 static const void *storage_of(CnAccessPool *pool, CnValue *memref) {
   static const char outside;
   if (!memref)
-    return NULL;
+    return nullptr;
   if (cn_map_add(&pool->storages, memref)) {
     CnValue *root = cn_view_root(memref);
     CnOp *op = cn_value_defining_op(root);
@@ -164,7 +164,7 @@ static CnAccess *new_access(CnAccessPool *pool, CnOp *op, CnValue *memref, bool 
 void cn_collect_accesses(CnAccessPool *pool, CnOp *op, CnAccessVec *accesses) {
   CnAffineAccess affine;
   if (cn_affine_match_access(op, &affine)) {
-    cn_vec_push(accesses, new_access(pool, op, affine.memref, affine.stored != NULL));
+    cn_vec_push(accesses, new_access(pool, op, affine.memref, affine.stored != nullptr));
     locate(pool, cn_vec_last(accesses), affine);
     return;
   }
@@ -206,7 +206,7 @@ static void add_term(Difference *sum, const Term *term, int64_t a_factor, int64_
   if (factor == 0)
     return;
   sum->divisor = cn_affine_gcd(sum->divisor, factor);
-  CnValue *value = term->inputs.size ? cn_value_at(term->inputs, 0) : NULL;
+  CnValue *value = term->inputs.size ? cn_value_at(term->inputs, 0) : nullptr;
   sum->bounded = sum->bounded && value == term->atom &&
                  cn_affine_induction_limits(value, &low, &high) &&
                  cn_checked_mul(low, factor, &low) && cn_checked_mul(high, factor, &high) &&
@@ -228,12 +228,12 @@ static bool term_varies(const Term *term, const CnOp *nest) {
 static int64_t factor_of(const CnSubscript *subscript, const void *atom) {
   const Term *term = subscript->size ? bsearch(&(Term){atom}, subscript->data, subscript->size,
                                                sizeof(Term), compare_terms)
-                                     : NULL;
+                                     : nullptr;
   return term ? term->factor : 0;
 }
 
 static const void *induction(CnRepeatedAccess repeated) {
-  return repeated.loop ? cn_block_argument(cn_op_body(repeated.loop), 0) : NULL;
+  return repeated.loop ? cn_block_argument(cn_op_body(repeated.loop), 0) : nullptr;
 }
 
 static Difference subtract(CnRepeatedAccess a, CnRepeatedAccess b, unsigned dimension) {

@@ -8,12 +8,12 @@ typedef struct CnSubscript CnSubscript;
 /* A read or a write by one op. */
 typedef struct CnAccess {
   CnOp *op;
-  CnValue *memref; /* NULL if it may be any. */
+  CnValue *memref; /* nullptr if it may be any. */
   bool writes;
-  const void *storage; /* Different ones share no memory. NULL may share with all. */
-  /* Equal for affine accesses to the same elements, given the same values. NULL for others. */
+  const void *storage; /* Different ones share no memory. nullptr may share with all. */
+  /* Equal for affine accesses to the same elements, given the same values. nullptr for others. */
   const void *place;
-  /* Equal for accesses whose subscripts differ by constants alone. NULL unless the access is to
+  /* Equal for accesses whose subscripts differ by constants alone. nullptr unless the access is to
    * one element, which no other subscripts can reach. */
   const void *pattern;
   const CnSubscript *subscripts; /* One per dimension, if there is a pattern. */

@@ -3,7 +3,7 @@
 
 typedef enum Part { SOURCE, DESTINATION, TAG, PART_COUNT } Part;
 
-static const char *const map_names[] = {"src_map", "dst_map", "tag_map", NULL};
+static const char *const map_names[] = {"src_map", "dst_map", "tag_map", nullptr};
 
 static Part first_part(const CnOpDef *def, CnContext *context) {
   return def == cn_class_def(context, CN_AFFINE_DMA_START) ? SOURCE : TAG;
@@ -26,7 +26,7 @@ static CnValues split_operands(const CnOp *op, CnAffineAccess parts[PART_COUNT])
 }
 
 CnAffineDma cn_affine_dma(const CnOp *op) {
-  CnAffineAccess parts[PART_COUNT] = {0};
+  CnAffineAccess parts[PART_COUNT] = {};
   CnValues counts = split_operands(op, parts);
   CnAffineDma dma = {parts[SOURCE], parts[DESTINATION], parts[TAG], cn_value_at(counts, 0)};
   if (counts.size > 1) {
@@ -61,7 +61,7 @@ static bool parse_counts(CnParser *parser, CnParsedOperandVec *counts) {
 
 /* `%source[...], %destination[...], %tag[...], %count, %stride, %per_stride attr-dict : types` */
 bool cn_affine_parse_dma(CnParser *parser, CnOpState *state) {
-  CN_CLEANUP(free_parsed_dma) ParsedDma dma = {0};
+  CN_CLEANUP(free_parsed_dma) ParsedDma dma = {};
   Part first = first_part(state->def, cn_parser_context(parser));
   for (Part part = first; part < PART_COUNT; part++) {
     if (!cn_affine_parse_subscripted(parser, &dma.parts[part]) ||

@@ -65,10 +65,10 @@ static bool drop_repeated_results(CnOp *op, CnRewriter *rewriter) {
   return distinct.size < results.size && replace_results(rewriter, op, &distinct);
 }
 
-/* The op of the same kind as `op` that one of its results is, or NULL. */
+/* The op of the same kind as `op` that one of its results is, or nullptr. */
 static CnOp *nested_extremum(const CnOp *op, const CnAffineExpr *result) {
   CnOp *inner = cn_value_defining_op(cn_applied_operand(cn_affine_applied_map(op), result));
-  return inner && cn_op_def(inner) == cn_op_def(op) ? inner : NULL;
+  return inner && cn_op_def(inner) == cn_op_def(op) ? inner : nullptr;
 }
 
 static bool has_nested_extremum(const CnOp *op) {

@@ -2,9 +2,10 @@
 #include "dialects/affine/affine.h"
 
 CnOp *cn_affine_induction_owner(const CnValue *value) {
-  CnOp *op = cn_value_is_argument(value) ? cn_block_parent_op(cn_value_block(value)) : NULL;
-  return (cn_affine_is_for(op) && cn_value_index(value) == 0) || cn_affine_is_parallel(op) ? op
-                                                                                           : NULL;
+  CnOp *op = cn_value_is_argument(value) ? cn_block_parent_op(cn_value_block(value)) : nullptr;
+  return (cn_affine_is_for(op) && cn_value_index(value) == 0) || cn_affine_is_parallel(op)
+             ? op
+             : nullptr;
 }
 
 /* The body may not be verified yet, and lack its induction variable. */
@@ -37,7 +38,7 @@ CnOp *cn_affine_build_loop(CnBuilder *builder, CnAppliedMap lower, CnAppliedMap 
   CnOp *op = cn_affine_build_for(builder, cn_values_types(inits), lower.operands, upper.operands,
                                  inits, lower.map, upper.map, step);
   CnBuilder inner = *builder;
-  CnBlock *body = cn_build_block(&inner, cn_affine_for_region(op), NULL,
+  CnBlock *body = cn_build_block(&inner, cn_affine_for_region(op), nullptr,
                                  CN_TYPES(cn_index_type(builder->context)));
   CN_FOR_EACH_VALUE (init, inits)
     cn_block_add_argument(body, cn_value_type(init), cn_value_loc(init));
@@ -195,7 +196,7 @@ static CnAttr *simplify_bound(CnAppliedMap bound, bool is_lower, CnValueVec *ope
 static bool fold_bound(CnOp *op, bool is_lower) {
   CnAffineRange range = cn_affine_for_range(op);
   CnAppliedMap bound = is_lower ? range.lower : range.upper;
-  if (bound.operands.size == 0 && cn_is_single_constant_map(bound.map, NULL))
+  if (bound.operands.size == 0 && cn_is_single_constant_map(bound.map, nullptr))
     return false;
   CN_LOCAL_VEC(CnValueVec, operands);
   CnAttr *map = simplify_bound(bound, is_lower, &operands);
@@ -212,14 +213,14 @@ static int64_t evident_trip_count(const CnOp *op) {
   return cn_affine_literal_trip_count(cn_affine_for_range(op), &count) ? count : -1;
 }
 
-/* The result at `index` of a loop whose body only yields, or NULL if it is no existing value. */
+/* The result at `index` of a loop whose body only yields, or nullptr if it is no existing value. */
 static CnValue *empty_loop_result(CnOp *op, unsigned index, int64_t trip_count) {
   CnValue *yielded = cn_op_operand(cn_block_first_op(cn_op_body(op)), index);
   if (cn_value_block(yielded) != cn_op_body(op))
-    return trip_count > 0 ? yielded : NULL;
+    return trip_count > 0 ? yielded : nullptr;
   unsigned argument = cn_value_index(yielded);
   if (argument == 0 || (argument != index + 1 && trip_count != 1))
-    return NULL;
+    return nullptr;
   return cn_value_at(cn_affine_for_inits(op), argument - 1);
 }
 
@@ -279,7 +280,7 @@ static void successors(CnOp *op, CnRegion *from, CnAttr *const *constants,
   if (trip_count < 0 || trip_count > (from ? 1 : 0))
     cn_vec_push(found, (CnRegionSuccessor){cn_affine_for_region(op), carried(op)});
   if (trip_count < 0 || (from ? trip_count > 0 : trip_count == 0))
-    cn_vec_push(found, (CnRegionSuccessor){NULL, cn_op_results(op)});
+    cn_vec_push(found, (CnRegionSuccessor){nullptr, cn_op_results(op)});
 }
 
 static CnOperandRange entry_operands(CnOp *op, CnRegion *to) {

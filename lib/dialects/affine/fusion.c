@@ -17,7 +17,7 @@ enum {
 /* An op of the block, with all within it. */
 typedef struct Nest {
   CnOp *op;
-  struct Nest *joined;          /* The nest that this one has become part of, or NULL. */
+  struct Nest *joined;          /* The nest that this one has become part of, or nullptr. */
   const struct Nest *suitor;    /* The last nest that it was offered to. */
   bool pinned;                  /* It cannot sink any further. */
   size_t size;                  /* In ops. */
@@ -102,17 +102,17 @@ static bool have_same_range(const CnOp *a, const CnOp *b) {
          cn_applied_maps_equal(first.upper, second.upper);
 }
 
-/* The loop that is the whole body of `loop`, or NULL. Neither has results. */
+/* The loop that is the whole body of `loop`, or nullptr. Neither has results. */
 static CnOp *only_inner_loop(const CnOp *loop) {
   CnOp *inner = cn_block_first_op(cn_op_body(loop));
   return cn_affine_is_for(inner) && cn_affine_is_yield(cn_op_next(inner)) &&
                  !cn_op_result_count(inner) && !cn_op_result_count(loop)
              ? inner
-             : NULL;
+             : nullptr;
 }
 
-/* The loop of `guest` that can run in step with the outermost of `host`, or NULL. An inner loop can
- * be made the outermost if its iterations are independent. */
+/* The loop of `guest` that can run in step with the outermost of `host`, or nullptr. An inner loop
+ * can be made the outermost if its iterations are independent. */
 static CnOp *find_partner(Nest *guest, Nest *host, bool guest_first) {
   for (CnOp *loop = guest->op; loop; loop = only_inner_loop(loop)) {
     Side side = {guest, loop};
@@ -121,7 +121,7 @@ static CnOp *find_partner(Nest *guest, Nest *host, bool guest_first) {
         (loop == guest->op || !reverses_dependence(side, side, true)))
       return loop;
   }
-  return NULL;
+  return nullptr;
 }
 
 /* Joining */
@@ -203,7 +203,7 @@ static void pin(CnStorageIndex *index, const void *storage, const Nest *current)
   CnItemLists lists = cn_storage_index_find(index, storage);
   for (size_t i = 0; i < lists.size; i++) {
     CnItemVec *touches = lists.data[i];
-    Touch *own = NULL;
+    Touch *own = nullptr;
     while (touches->size) {
       Touch *touch = cn_vec_pop(touches);
       if (resolve(touch->nest) == current)
@@ -230,7 +230,7 @@ static void record(Fuser *self, Nest *nest, const CnAccess *access) {
 static void visit_op(Fuser *self, CnOp *op) {
   CN_LOCAL_VEC(CnAccessVec, accesses);
   cn_collect_nested_accesses(&self->pool, op, &accesses);
-  Nest *nest = NULL;
+  Nest *nest = nullptr;
   if (cn_affine_is_for(op)) {
     nest = CN_NEW(&self->pool.arena, Nest);
     *nest = (Nest){op, .pinned = cn_op_result_count(op), .size = cn_count_ops(op, SIZE_MAX)};

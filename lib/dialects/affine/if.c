@@ -96,7 +96,7 @@ static void successors(CnOp *op, CnRegion *from, CnAttr *const *constants,
   if (!from)
     cn_vec_push(found, (CnRegionSuccessor){cn_affine_if_then_region(op)});
   if (from || cn_region_is_empty(otherwise))
-    cn_vec_push(found, (CnRegionSuccessor){NULL, cn_op_results(op)});
+    cn_vec_push(found, (CnRegionSuccessor){nullptr, cn_op_results(op)});
   else
     cn_vec_push(found, (CnRegionSuccessor){otherwise});
 }

@@ -12,18 +12,18 @@ static bool is_affine_region(const CnRegion *region) {
   return cn_affine_is_for(owner) || cn_affine_is_parallel(owner) || cn_affine_is_if(owner);
 }
 
-/* What stands for `value` after inlining, if it is an argument of the body; otherwise NULL. */
+/* What stands for `value` after inlining, if it is an argument of the body; otherwise nullptr. */
 static CnValue *argument_for(const CnInlineSite *site, const CnValue *value) {
   return cn_value_is_argument(value) && cn_value_block(value) == cn_region_entry(site->body)
              ? cn_value_at(site->arguments, cn_value_index(value))
-             : NULL;
+             : nullptr;
 }
 
 static bool keeps_role(const CnInlineSite *site, CnValue *value, CnAffineRole role) {
   const CnRegion *scope = cn_affine_scope(site->call);
   CnValue *argument = argument_for(site, value);
   if (argument)
-    return cn_affine_role(argument, scope, NULL) >= role;
+    return cn_affine_role(argument, scope, nullptr) >= role;
   CnOp *definition = cn_value_defining_op(value);
   if (!cn_memref_is_dim(definition) && !cn_tensor_is_dim(definition))
     return cn_op_has_trait(definition, CN_TRAIT_CONSTANT_LIKE);

@@ -18,7 +18,7 @@ static Bound exactly(int64_t value) {
 }
 
 static Bound compute(CnAffineKind kind, Bound lhs, Bound rhs) {
-  Bound result = {0};
+  Bound result = {};
   result.known = lhs.known && rhs.known &&
                  cn_affine_compute(kind, lhs.value, rhs.value, &result.value) == CN_AFFINE_OK;
   return result;
@@ -38,9 +38,10 @@ static bool is_below(Interval interval, int64_t limit) {
          interval.low.value < limit && interval.high.value < limit;
 }
 
-/* Whether `value`, which may be NULL, counts upwards in an affine.for; if so, stores its range. */
+/* Whether `value`, which may be nullptr, counts upwards in an affine.for; if so, stores its range.
+ */
 static bool match_induction(const CnValue *value, CnAffineRange *range) {
-  CnOp *loop = value ? cn_affine_induction_owner(value) : NULL;
+  CnOp *loop = value ? cn_affine_induction_owner(value) : nullptr;
   if (!cn_affine_is_for(loop))
     return false;
   *range = cn_affine_for_range(loop);
@@ -48,7 +49,7 @@ static bool match_induction(const CnValue *value, CnAffineRange *range) {
 }
 
 static Interval interval_of_value(const CnValue *value) {
-  Interval interval = {0};
+  Interval interval = {};
   CnAffineRange range;
   if (!match_induction(value, &range))
     return interval;
@@ -83,7 +84,7 @@ static Interval interval_of_sum(CnAppliedMap applied, CnAffineExpr *expr) {
       !cn_affine_flatten(expr, cn_affine_map_dim_count(applied.map),
                          cn_affine_map_symbol_count(applied.map), &locals, &factors) ||
       locals.size)
-    return (Interval){0};
+    return (Interval){};
   Interval sum = {exactly(cn_vec_last(&factors)), exactly(cn_vec_last(&factors))};
   CN_FOR_EACH_VALUE (operand, applied.operands) {
     int64_t factor = factors.data[operand_index];

@@ -16,7 +16,7 @@ CnValue *cn_applied_operand(CnAppliedMap applied, const CnAffineExpr *expr) {
     return cn_value_at(applied.operands, cn_affine_position(expr));
   if (cn_affine_kind(expr) == CN_AFFINE_SYMBOL)
     return cn_value_at(cn_applied_symbols(applied), cn_affine_position(expr));
-  return NULL;
+  return nullptr;
 }
 
 /* Joining */

@@ -63,7 +63,7 @@ void cn_affine_loop_ranges(const CnOp *op, CnAffineRangeVec *ranges) {
                                         cn_int_attr_value(steps_of(op).data[induction_index])});
 }
 
-const CnLoopLikeMethods cn_affine_parallel_loop_like = {0};
+const CnLoopLikeMethods cn_affine_parallel_loop_like = {};
 
 /* Parsing */
 
@@ -131,7 +131,7 @@ static bool parse_bounds(CnParser *parser, CnOpState *state, const Side *side) {
       cn_map_inputs_finish(&inputs, context, CN_SPAN(CnAffineExprs, results), &operands);
   cn_append_values(&state->operands, cn_values_of(&operands));
   state->slots[side->groups_slot] =
-      cn_dense_from_bytes(cn_tensor_type(CN_I64S(groups.size), cn_int_type(context, 32), NULL),
+      cn_dense_from_bytes(cn_tensor_type(CN_I64S(groups.size), cn_int_type(context, 32), nullptr),
                           groups.data, groups.size * sizeof *groups.data);
   return cn_parser_ok(parser);
 }
@@ -140,7 +140,7 @@ static bool parse_bounds(CnParser *parser, CnOpState *state, const Side *side) {
 static bool parse_steps(CnParser *parser, CnOpState *state, unsigned dim_count) {
   CnContext *context = cn_parser_context(parser);
   CN_LOCAL_VEC(CnParsedOperandVec, operands);
-  CnAttr *map = NULL;
+  CnAttr *map = nullptr;
   if (cn_accept_keyword(parser, "step") &&
       !cn_parse_affine_map_of_operands(parser, CN_LIST_PAREN, &operands, &map))
     return false;

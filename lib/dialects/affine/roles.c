@@ -39,15 +39,15 @@ static bool is_top_level(const CnValue *value) {
   return home && cn_op_has_trait(cn_region_op(home), CN_TRAIT_AFFINE_SCOPE);
 }
 
-/* The op that makes the memref `value`, or what that is a cast of; NULL if there is none. */
+/* The op that makes the memref `value`, or what that is a cast of; nullptr if there is none. */
 static CnOp *memref_maker(CnValue *value) {
   for (int casts = 0; casts < MAX_EVIDENT_DEPENDENCIES; casts++) {
-    CnOp *op = cn_is_ranked_memref(cn_value_type(value)) ? cn_value_defining_op(value) : NULL;
+    CnOp *op = cn_is_ranked_memref(cn_value_type(value)) ? cn_value_defining_op(value) : nullptr;
     if (!cn_memref_is_cast(op) || cn_op_operand_count(op) != 1)
       return op;
     value = cn_op_operand(op, 0);
   }
-  return NULL;
+  return nullptr;
 }
 
 /* Whether `op` takes the dynamic sizes of its result as operands; if so, stores them. */
@@ -155,13 +155,13 @@ CnAffineRole cn_affine_role(CnValue *value, const CnRegion *scope, CnMap *memo) 
 }
 
 bool cn_affine_is_evident_symbol(CnValue *value) {
-  return find_role(value, scope_from(cn_value_region(value)), NULL, MAX_EVIDENT_DEPENDENCIES) ==
+  return find_role(value, scope_from(cn_value_region(value)), nullptr, MAX_EVIDENT_DEPENDENCIES) ==
          CN_AFFINE_ROLE_SYMBOL;
 }
 
 bool cn_affine_is_only_dim(CnValue *value) {
   return (cn_value_is_argument(value) || passes_dims(cn_value_defining_op(value))) &&
-         cn_affine_role(value, scope_from(cn_value_region(value)), NULL) == CN_AFFINE_ROLE_DIM;
+         cn_affine_role(value, scope_from(cn_value_region(value)), nullptr) == CN_AFFINE_ROLE_DIM;
 }
 
 bool cn_affine_verify_operand_count(const CnOp *op, CnAppliedMap applied) {

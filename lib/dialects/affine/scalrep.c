@@ -12,7 +12,7 @@ enum { MAX_TESTS = 64 };
 
 /* What the latest access to a place tells. */
 typedef struct Fact {
-  CnValue *value; /* What the place holds, or NULL. */
+  CnValue *value; /* What the place holds, or nullptr. */
   CnOp *store;    /* The store that put it there, if no load of this very place has seen it. */
   CnBlock *block; /* The fact holds until the walk leaves this. */
   uint64_t time;
@@ -112,7 +112,7 @@ static void visit_load(Replacer *self, const CnAccess *load) {
     return;
   }
   log_access(self, load);
-  *fact = (Fact){cn_op_value(load->op), NULL, cn_op_block(load->op), self->time};
+  *fact = (Fact){cn_op_value(load->op), nullptr, cn_op_block(load->op), self->time};
 }
 
 static void visit_store(Replacer *self, const CnAccess *store) {
@@ -134,7 +134,7 @@ static void anticipate_writes(Replacer *self, CnOp *loop) {
       continue;
     log_access(self, *access);
     if ((*access)->place)
-      *fact_of(self, *access) = (Fact){0};
+      *fact_of(self, *access) = (Fact){};
   }
 }
 

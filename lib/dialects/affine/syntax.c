@@ -3,7 +3,7 @@
 
 bool cn_affine_parse_map_attr(CnParser *parser, CnAttrKind kind, CnAttr **map) {
   const char *position = cn_parser_position(parser);
-  return cn_parse_attr(parser, NULL, map) &&
+  return cn_parse_attr(parser, nullptr, map) &&
          (cn_is_attr(*map, kind) ||
           cn_parse_error_at(parser, position, "expected %s, but found %s",
                             kind == CN_ATTR_AFFINE_MAP ? "an affine map" : "an integer set",

@@ -21,7 +21,7 @@ CnAttr *cn_affine_trip_count_map(CnAffineRange range, CnValueVec *operands) {
   if (cn_affine_literal_trip_count(range, &count))
     return cn_constant_map(context, count);
   if (range.step <= 0 || cn_affine_map_result_count(range.lower.map) != 1)
-    return NULL;
+    return nullptr;
   CN_LOCAL_MAP_INPUTS(inputs);
   CnAffineExprs uppers = cn_affine_map_results(cn_map_inputs_add(&inputs, range.upper));
   CnAffineExpr *lower = cn_affine_map_result(cn_map_inputs_add(&inputs, range.lower), 0);
@@ -38,7 +38,7 @@ CnAttr *cn_affine_trip_count_map(CnAffineRange range, CnValueVec *operands) {
 bool cn_affine_constant_trip_count(CnAffineRange range, int64_t *count) {
   CN_LOCAL_VEC(CnValueVec, operands);
   CnAttr *map = cn_affine_trip_count_map(range, &operands);
-  if (!map || operands.size || !cn_affine_evaluate_extremum(map, (CnAttrs){0}, false, count))
+  if (!map || operands.size || !cn_affine_evaluate_extremum(map, (CnAttrs){}, false, count))
     return false;
   *count = CN_MAX(*count, 0);
   return true;

@@ -56,7 +56,7 @@ static CnValue *first_index(const Unroller *self, CnOp *loop) {
 static void replace_by_body(Unroller *self, CnOp *loop) {
   CnValue *induction = cn_affine_for_range(loop).induction;
   CN_LOCAL_VEC(CnValueVec, arguments);
-  cn_vec_push(&arguments, cn_value_is_used(induction) ? first_index(self, loop) : NULL);
+  cn_vec_push(&arguments, cn_value_is_used(induction) ? first_index(self, loop) : nullptr);
   cn_append_values(&arguments, cn_affine_for_inits(loop));
   cn_replace_op_with_block(self->rewriter, loop, cn_op_body(loop), cn_values_of(&arguments));
   self->changes++;
@@ -82,7 +82,7 @@ static void append_iteration(const Unroller *self, CnOp *loop, const CnOp *last,
     cn_map_put(&mapping, induction,
                cn_affine_apply(&builder, cn_affine_map_of(1, 0, shifted), CN_VALUES(induction)));
   }
-  for (CnOp *op = NULL; op != last;) {
+  for (CnOp *op = nullptr; op != last;) {
     op = op ? cn_op_next(op) : cn_block_first_op(body);
     cn_build_clone(&builder, op, &mapping);
   }
@@ -107,11 +107,11 @@ static void repeat_body(Unroller *self, CnOp *loop, int64_t factor) {
 /* The remaining iterations */
 
 /* Two results: the lower bound, and the index at which the last whole group of `factor` iterations
- * ends. NULL if there are several bounds of either kind. */
+ * ends. nullptr if there are several bounds of either kind. */
 static CnAttr *split_points(CnAffineRange range, int64_t factor, CnValueVec *operands) {
   CnAttr *count_map = cn_affine_trip_count_map(range, operands);
   if (!count_map || cn_affine_map_result_count(range.upper.map) != 1)
-    return NULL;
+    return nullptr;
   CN_LOCAL_MAP_INPUTS(inputs);
   CnAttr *counts = cn_map_inputs_add(&inputs, cn_applied_map(count_map, operands));
   CnAffineExpr *lower = cn_affine_map_result(cn_map_inputs_add(&inputs, range.lower), 0);
@@ -119,7 +119,7 @@ static CnAttr *split_points(CnAffineRange range, int64_t factor, CnValueVec *ope
   CnAffineExpr *split = cn_affine_add(lower, cn_affine_mul_int(groups, factor * range.step));
   CnAttr *map = cn_map_inputs_finish(&inputs, cn_attr_context(count_map),
                                      CN_AFFINE_EXPRS(lower, split), operands);
-  return cn_affine_is_modest(map) ? map : NULL;
+  return cn_affine_is_modest(map) ? map : nullptr;
 }
 
 static void set_bound(void (*set)(CnOp *, CnAppliedMap), CnOp *loop, CnAppliedMap bound) {
@@ -129,18 +129,18 @@ static void set_bound(void (*set)(CnOp *, CnAppliedMap), CnOp *loop, CnAppliedMa
   set(loop, cn_applied_map(cn_affine_canonicalize_map(map, &operands), &operands));
 }
 
-/* Leaves to `loop` whole groups of `factor` iterations, and returns a loop over the rest or NULL.
- * If the upper bound can be below the lower one, so can the split, and the rest must not start
- * there. */
+/* Leaves to `loop` whole groups of `factor` iterations, and returns a loop over the rest or
+ * nullptr. If the upper bound can be below the lower one, so can the split, and the rest must not
+ * start there. */
 static CnOp *split_off_rest(Unroller *self, CnOp *loop, int64_t factor) {
   CN_LOCAL_VEC(CnValueVec, operands);
   CnAttr *points = split_points(cn_affine_for_range(loop), factor, &operands);
   if (!points)
-    return NULL;
+    return nullptr;
   CnAttr *split = cn_affine_map_slice(points, 1, 1);
   CnBuilder builder = *self->rewriter;
   cn_insert_after(&builder, loop);
-  CnOp *rest = cn_build_clone(&builder, loop, NULL);
+  CnOp *rest = cn_build_clone(&builder, loop, nullptr);
   CN_FOR_EACH_VALUE (result, cn_op_results(loop))
     cn_replace_uses(self->rewriter, result, cn_op_result(rest, result_index));
   cn_operand_range_assign(cn_affine_for_inits_range(rest), cn_op_results(loop));
@@ -208,7 +208,7 @@ static void unroll(Unroller *self, CnOp *loop) {
  * the last one seen is among them. */
 static bool unroll_innermost(Unroller *self, CnOp *function) {
   CN_LOCAL_VEC(CnOpVec, loops);
-  CnOp *previous = NULL;
+  CnOp *previous = nullptr;
   CN_WALK_POST (op, function) {
     if (!cn_affine_is_for(op))
       continue;

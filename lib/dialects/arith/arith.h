@@ -12,10 +12,10 @@ static inline CnValue *cn_arith_rhs(const CnOp *op) {
   return cn_op_operand(op, 1);
 }
 
-/* The op of the kind `kind` that defines `value`, or NULL. */
+/* The op of the kind `kind` that defines `value`, or nullptr. */
 static inline CnOp *cn_arith_defined_by(const CnValue *value, CnArithOp kind) {
   CnOp *op = cn_value_defining_op(value);
-  return cn_arith_op_kind(op) == kind ? op : NULL;
+  return cn_arith_op_kind(op) == kind ? op : nullptr;
 }
 
 /* The bits in an element of `value`. */

@@ -9,25 +9,25 @@ static CnType *element_of(const CnValue *value) {
   return cn_element_type(cn_value_type(value));
 }
 
-/* Why the cast cannot go between these element types, or NULL. */
+/* Why the cast cannot go between these element types, or nullptr. */
 static const char *element_problem(CnArithOp kind, const CnType *from, const CnType *to) {
   switch (kind) {
   case CN_ARITH_OP_EXTUI:
   case CN_ARITH_OP_EXTSI:
   case CN_ARITH_OP_EXTF:
   case CN_ARITH_OP_SCALING_EXTF:
-    return cn_type_width(to) > cn_type_width(from) ? NULL : "the result must be wider";
+    return cn_type_width(to) > cn_type_width(from) ? nullptr : "the result must be wider";
   case CN_ARITH_OP_TRUNCI:
   case CN_ARITH_OP_TRUNCF:
   case CN_ARITH_OP_SCALING_TRUNCF:
-    return cn_type_width(to) < cn_type_width(from) ? NULL : "the result must be narrower";
+    return cn_type_width(to) < cn_type_width(from) ? nullptr : "the result must be narrower";
   case CN_ARITH_OP_INDEX_CAST:
   case CN_ARITH_OP_INDEX_CASTUI:
-    return cn_is_index(from) != cn_is_index(to) ? NULL : "exactly one must be of index";
+    return cn_is_index(from) != cn_is_index(to) ? nullptr : "exactly one must be of index";
   case CN_ARITH_OP_BITCAST:
-    return cn_type_width(to) == cn_type_width(from) ? NULL : "the widths must be equal";
+    return cn_type_width(to) == cn_type_width(from) ? nullptr : "the widths must be equal";
   default:
-    return NULL;
+    return nullptr;
   }
 }
 
@@ -88,7 +88,7 @@ static CnEvalStatus evaluate(CnOp *op, const CnEval *eval) {
     return resize_float(op, input.real, cn_type_float_format(to), &eval->results[0].real);
   if (cn_is_float(to))
     eval->results[0].real = cn_float_from_int(cn_type_float_format(to), input.integer,
-                                              is_signed_cast(kind), CN_ROUND_NEAREST_EVEN, NULL);
+                                              is_signed_cast(kind), CN_ROUND_NEAREST_EVEN, nullptr);
   else if (cn_is_float(from))
     eval->results[0].integer = cn_float_to_int(eval->scratch, input.real, cn_type_width(to),
                                                is_signed_cast(kind), CN_ROUND_TOWARD_ZERO, &status);

@@ -57,7 +57,7 @@ typedef struct Comparison {
 
 static CnFloat converted(const Comparison *comparison, CnInt value) {
   return cn_float_from_int(comparison->bound.format, value, comparison->is_signed,
-                           CN_ROUND_NEAREST_EVEN, NULL);
+                           CN_ROUND_NEAREST_EVEN, nullptr);
 }
 
 /* Rounding an integer cannot carry it onto or past a bound below 2^precision. */
@@ -108,7 +108,7 @@ static CnValue *build_comparison(CnRewriter *rewriter, const Comparison *compari
     return cn_arith_constant(rewriter, cn_bool_attr(rewriter->context, outcomes));
   CnType *type = cn_value_type(comparison->integer);
   CnInt bound = cn_float_to_int(scratch, comparison->bound, cn_type_width(type),
-                                comparison->is_signed, CN_ROUND_TOWARD_ZERO, NULL);
+                                comparison->is_signed, CN_ROUND_TOWARD_ZERO, nullptr);
   return cn_arith_cmpi(rewriter, predicates[outcomes][comparison->is_signed], comparison->integer,
                        cn_arith_constant(rewriter, cn_integer_attr(type, bound)));
 }

@@ -47,12 +47,12 @@ static CnEvalStatus evaluate(CnOp *op, const CnEval *eval) {
 
 const CnEvaluateMethods cn_arith_cmpi_evaluate = {evaluate};
 
-/* The boolean that `value` is, or that it is an extension of; otherwise NULL. */
+/* The boolean that `value` is, or that it is an extension of; otherwise nullptr. */
 static CnValue *underlying_boolean(CnValue *value) {
   CnOp *op = cn_value_defining_op(value);
   if (cn_arith_is_extui(op) || cn_arith_is_extsi(op))
     value = cn_op_operand(op, 0);
-  return cn_arith_width(value) == 1 ? value : NULL;
+  return cn_arith_width(value) == 1 ? value : nullptr;
 }
 
 /* x ? x -> a constant, b != 0 -> b, b == true -> b, and a constant moves to the right */

@@ -12,7 +12,7 @@ static const char *constant_problem(const CnAttr *value) {
     return "needs an integer, a float or elements as its value";
   if (cn_is_vector(type) && cn_vector_scalable_dims(type) && !cn_is_splat(value))
     return "needs a splat as the value of a scalable vector";
-  return NULL;
+  return nullptr;
 }
 
 bool cn_arith_constant_verify(CnOp *op) {

@@ -131,7 +131,8 @@ static CnValue *with_flags_of(const CnOp *source, CnValue *value) {
   return value;
 }
 
-/* The power of two that the scale of `op` stands for, as a `type`; NULL if it stands for none. */
+/* The power of two that the scale of `op` stands for, as a `type`; nullptr if it stands for none.
+ */
 static CnValue *build_scale(CnRewriter *rewriter, const CnOp *op, CnType *type) {
   CnValue *scale = cn_op_operand(op, 1);
   CnType *element = cn_element_type(cn_value_type(scale));
@@ -139,7 +140,7 @@ static CnValue *build_scale(CnRewriter *rewriter, const CnOp *op, CnType *type) 
   if ((cn_type_width(element) < 16 && element != exponent) ||
       cn_type_width(cn_element_type(type)) <= cn_type_width(exponent)) {
     cn_decline(rewriter, "the scale must become an f8E8M0FNU, and then a wider float");
-    return NULL;
+    return nullptr;
   }
   if (element != exponent) {
     CnType *narrow = cn_with_element_type(cn_value_type(scale), exponent);
@@ -215,7 +216,7 @@ static bool is_cast_kept(CnOp *op, void *data) {
 }
 
 bool cn_arith_expand_run(CnPass *pass, CnOp *op) {
-  CN_LOCAL_CONVERSION(conversion, cn_pass_context(pass), NULL);
+  CN_LOCAL_CONVERSION(conversion, cn_pass_context(pass), nullptr);
   CnLegality unless_included = CN_LEGAL_IF(is_cast_kept, (void *)cn_arith_expand_options(pass));
   cn_target_set_default(conversion.target, CN_LEGAL);
   cn_target_set_op(conversion.target, CN_ARITH_EXTF, unless_included);

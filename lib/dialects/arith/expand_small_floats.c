@@ -116,7 +116,7 @@ typedef struct SmallFloat {
   CnValue *(*narrow)(CnBuilder *builder, CnValue *value);
 } SmallFloat;
 
-/* How to cast between the two types, or NULL. */
+/* How to cast between the two types, or nullptr. */
 static const SmallFloat *find_small_float(const CnType *narrow, const CnType *wide) {
   static const SmallFloat table[] = {{CN_BF16, widen_bf16, narrow_to_bf16},
                                      {CN_F8E8M0FNU, widen_e8m0, narrow_to_e8m0},
@@ -124,11 +124,11 @@ static const SmallFloat *find_small_float(const CnType *narrow, const CnType *wi
   CnFloatFormat format = cn_type_float_format(cn_element_type(narrow));
   if ((cn_is_shaped(wide) && !cn_has_static_shape(wide)) ||
       (format == CN_BF16 && cn_type_float_format(cn_element_type(wide)) != CN_F32))
-    return NULL;
+    return nullptr;
   for (size_t i = 0; i < CN_COUNT_OF(table); i++)
     if (table[i].format == format)
       return &table[i];
-  return NULL;
+  return nullptr;
 }
 
 static bool expand_extf(CnOp *op, CnRewriter *rewriter) {

@@ -9,18 +9,18 @@ static bool fold_to_number(CnOp *op, CnFold *fold, int64_t value) {
   return cn_fold_to_attr(fold, cn_arith_number_attr(cn_op_type(op), value));
 }
 
-/* If `whole` is an op of `kind` with `part` as one operand, the other one; otherwise NULL. */
+/* If `whole` is an op of `kind` with `part` as one operand, the other one; otherwise nullptr. */
 static CnValue *other_operand(const CnValue *whole, CnArithOp kind, const CnValue *part) {
   CnOp *op = cn_arith_defined_by(whole, kind);
   if (op && cn_arith_rhs(op) == part)
     return cn_arith_lhs(op);
-  return op && cn_arith_lhs(op) == part ? cn_arith_rhs(op) : NULL;
+  return op && cn_arith_lhs(op) == part ? cn_arith_rhs(op) : nullptr;
 }
 
-/* If `difference` is `a - subtrahend`, then `a`; otherwise NULL. */
+/* If `difference` is `a - subtrahend`, then `a`; otherwise nullptr. */
 static CnValue *minuend(const CnValue *difference, const CnValue *subtrahend) {
   CnOp *op = cn_arith_defined_by(difference, CN_ARITH_OP_SUBI);
-  return op && cn_arith_rhs(op) == subtrahend ? cn_arith_lhs(op) : NULL;
+  return op && cn_arith_rhs(op) == subtrahend ? cn_arith_lhs(op) : nullptr;
 }
 
 /* x + 0 -> x, (a - b) + b -> a, b + (a - b) -> a */

@@ -87,7 +87,7 @@ static bool cancel_minuend(CnOp *op, CnRewriter *rewriter) {
   CnOp *first = cn_arith_defined_by(cn_arith_lhs(op), CN_ARITH_OP_SUBI);
   CnAttr *zero = first && cn_arith_lhs(first) == cn_arith_rhs(op)
                      ? cn_arith_number_attr(cn_op_type(op), 0)
-                     : NULL;
+                     : nullptr;
   if (!zero)
     return false;
   CnOp *negation =
@@ -109,7 +109,7 @@ static bool drop_unused_half(CnOp *op, CnRewriter *rewriter) {
     return false;
   CnArithOp kind = cn_arith_is_addui_extended(op) ? CN_ARITH_OP_ADDI : CN_ARITH_OP_MULI;
   CnOp *plain = cn_arith_build_binary(rewriter, kind, cn_arith_lhs(op), cn_arith_rhs(op));
-  cn_replace_op(rewriter, op, CN_VALUES(cn_op_value(plain), NULL));
+  cn_replace_op(rewriter, op, CN_VALUES(cn_op_value(plain), nullptr));
   return true;
 }
 

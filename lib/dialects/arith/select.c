@@ -58,11 +58,11 @@ static CnValue *choice_by_equality(const CnOp *op) {
   CnValue *no = cn_arith_select_false_value(op);
   if (!comparison || !(cn_values_equal(cn_op_operands(comparison), CN_VALUES(yes, no)) ||
                        cn_values_equal(cn_op_operands(comparison), CN_VALUES(no, yes))))
-    return NULL;
+    return nullptr;
   CnArithCmpiPredicate predicate = cn_arith_cmpi_predicate(comparison);
   if (predicate == CN_ARITH_CMPI_PREDICATE_EQ)
     return no;
-  return predicate == CN_ARITH_CMPI_PREDICATE_NE ? yes : NULL;
+  return predicate == CN_ARITH_CMPI_PREDICATE_NE ? yes : nullptr;
 }
 
 bool cn_arith_select_fold(CnOp *op, CnFold *fold) {
@@ -85,7 +85,7 @@ static bool extend_condition(CnOp *op, CnRewriter *rewriter) {
   CnType *type = cn_op_type(op);
   CnValue *condition = cn_arith_select_condition(op);
   CnAttr *yes = cn_value_constant(cn_arith_select_true_value(op));
-  CnAttr *no = yes ? cn_value_constant(cn_arith_select_false_value(op)) : NULL;
+  CnAttr *no = yes ? cn_value_constant(cn_arith_select_false_value(op)) : nullptr;
   bool inverts = cn_attr_equals_int(yes, 0) && cn_attr_equals_int(no, 1);
   if (!cn_is_signless(type) ||
       !(inverts || (cn_attr_equals_int(yes, 1) && cn_attr_equals_int(no, 0))))

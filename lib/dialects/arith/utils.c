@@ -12,7 +12,7 @@ CnValue *cn_arith_index(CnBuilder *builder, int64_t value) {
 static CnAttr *spread(CnType *type, CnAttr *scalar) {
   if (!cn_is_shaped(type))
     return scalar;
-  return cn_is_elements_type(type) ? cn_splat_attr(type, scalar) : NULL;
+  return cn_is_elements_type(type) ? cn_splat_attr(type, scalar) : nullptr;
 }
 
 CnAttr *cn_arith_number_attr(CnType *type, int64_t value) {
@@ -64,7 +64,7 @@ CnAttr *cn_arith_reduction_identity(CnArithAtomicRmwKind kind, CnType *type) {
   CnArithOp op = cn_arith_reduction_op(kind);
   switch (op) {
   case CN_ARITH_OP_NONE:
-    return NULL;
+    return nullptr;
   case CN_ARITH_OP_MAXIMUMF:
   case CN_ARITH_OP_MINIMUMF:
     return cn_float_attr(type,

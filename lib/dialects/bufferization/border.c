@@ -13,10 +13,10 @@ bool cn_bufferization_verify_border(CnOp *op) {
                      cn_type_text(from), cn_type_text(to));
 }
 
-/* The operand of the op of the class `border` that makes the first operand of `op`, or NULL. */
+/* The operand of the op of the class `border` that makes the first operand of `op`, or nullptr. */
 static CnValue *across(const CnOp *op, const CnOpClass *border) {
   CnOp *source = cn_value_defining_op(cn_op_operand(op, 0));
-  return cn_op_is(source, border) ? cn_op_operand(source, 0) : NULL;
+  return cn_op_is(source, border) ? cn_op_operand(source, 0) : nullptr;
 }
 
 /* Any op between the two might write to the buffer. */
@@ -67,7 +67,7 @@ static bool cast_buffer_instead(CnOp *op, CnRewriter *rewriter) {
     return false;
   CnType *outer = cn_op_type(op);
   CnType *inner = cn_memref_type(cn_type_shape(cn_value_type(tensor)), cn_element_type(outer),
-                                 cn_is_ranked(outer) ? cn_memref_layout(outer) : NULL,
+                                 cn_is_ranked(outer) ? cn_memref_layout(outer) : nullptr,
                                  cn_memref_memory_space(outer));
   if (!cn_memref_can_cast(inner, outer))
     return false;

@@ -4,21 +4,21 @@
 #include <cairn/dialects/bufferization.h>
 
 bool cn_bufferization_clone_fold(CnOp *op, CnFold *fold) {
-  return cn_memref_fold_casts(op, NULL);
+  return cn_memref_fold_casts(op, nullptr);
 }
 
 /* The memref.dealloc of `buffer` after `op` in its block, if it has no other. */
 static CnOp *later_dealloc(const CnValue *buffer, const CnOp *op) {
-  CnOp *found = NULL;
+  CnOp *found = nullptr;
   CN_FOR_EACH_USE (use, buffer) {
     if (!cn_memref_is_dealloc(cn_use_owner(use)))
       continue;
     if (found)
-      return NULL;
+      return nullptr;
     found = cn_use_owner(use);
   }
   return found && cn_op_block(found) == cn_op_block(op) && cn_op_is_before(op, found) ? found
-                                                                                      : NULL;
+                                                                                      : nullptr;
 }
 
 /* c = clone(m) ... dealloc(m or c) -> m, with the first of the two deallocs gone */

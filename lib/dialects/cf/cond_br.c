@@ -19,7 +19,7 @@ static CnOperandRange successor_operands(CnOp *op, unsigned successor) {
 
 static CnBlock *taken_successor(CnOp *op, CnAttr *const *constants) {
   if (!constants || !cn_is_attr(constants[0], CN_ATTR_INTEGER))
-    return NULL;
+    return nullptr;
   return cn_op_successor(op, !cn_int_attr_value(constants[0]));
 }
 
@@ -73,7 +73,7 @@ static bool join_edges(CnOp *op, CnRewriter *rewriter) {
 static bool repeat_decision(CnOp *op, CnRewriter *rewriter) {
   CnBlock *block = cn_op_block(op);
   CnBlock *predecessor = cn_block_single_predecessor(block);
-  CnOp *earlier = predecessor ? cn_block_last_op(predecessor) : NULL;
+  CnOp *earlier = predecessor ? cn_block_last_op(predecessor) : nullptr;
   return cn_cf_is_cond_br(earlier) &&
          cn_cf_cond_br_condition(earlier) == cn_cf_cond_br_condition(op) &&
          take_edge(op, rewriter, cn_use_index(cn_block_first_use(block)));
@@ -82,7 +82,7 @@ static bool repeat_decision(CnOp *op, CnRewriter *rewriter) {
 /* Looks through the block, not the uses: one condition may serve thousands of branches. */
 static bool assume_condition(CnRewriter *rewriter, const CnValue *condition, const CnBlock *block,
                              bool truth) {
-  CnValue *constant = NULL;
+  CnValue *constant = nullptr;
   CN_FOR_EACH_OP (user, block) {
     for (int index; (index = cn_values_find(cn_op_operands(user), condition)) >= 0;) {
       if (!constant)

@@ -11,9 +11,9 @@ bool cn_cf_edges_equal(CnCfEdge a, CnCfEdge b) {
   return a.target == b.target && cn_values_equal(a.operands, b.operands);
 }
 
-/* The branch that is all of `block`, or NULL. */
+/* The branch that is all of `block`, or nullptr. */
 static CnOp *lone_branch(const CnBlock *block) {
-  return cn_cf_is_br(cn_block_first_op(block)) ? cn_block_first_op(block) : NULL;
+  return cn_cf_is_br(cn_block_first_op(block)) ? cn_block_first_op(block) : nullptr;
 }
 
 /* Shortcuts into an endless loop of lone branches would themselves never end. */
@@ -71,7 +71,7 @@ static bool absorb_successor(CnOp *op, CnRewriter *rewriter) {
     cn_vec_push(&operands, operand);
   }
   cn_erase_op(rewriter, op);
-  cn_inline_block(rewriter, target, block, NULL, cn_values_of(&operands));
+  cn_inline_block(rewriter, target, block, nullptr, cn_values_of(&operands));
   return true;
 }
 

@@ -68,7 +68,7 @@ static CnBlock *taken_successor(CnOp *op, CnAttr *const *constants) {
   bool is_known = constants && cn_is_attr(constants[0], CN_ATTR_INTEGER);
   return is_known || !case_count(op)
              ? cn_op_successor(op, is_known ? successor_for(op, constants[0]) : 0)
-             : NULL;
+             : nullptr;
 }
 
 const CnBranchMethods cn_cf_switch_branch = {cn_switch_operands,
@@ -88,15 +88,16 @@ static bool replace_with_cases(CnRewriter *rewriter, CnOp *op, CnCfEdge fallback
   return true;
 }
 
-/* The edge by which a switch on the same value leads here, if that is the only way; else NULL. */
+/* The edge by which a switch on the same value leads here, if that is the only way; else nullptr.
+ */
 static const CnUse *earlier_decision(const CnOp *op) {
   const CnUse *edge =
-      cn_block_single_predecessor(cn_op_block(op)) ? cn_block_first_use(cn_op_block(op)) : NULL;
-  CnOp *earlier = edge ? cn_use_owner(edge) : NULL;
+      cn_block_single_predecessor(cn_op_block(op)) ? cn_block_first_use(cn_op_block(op)) : nullptr;
+  CnOp *earlier = edge ? cn_use_owner(edge) : nullptr;
   return earlier != op && cn_cf_is_switch(earlier) &&
                  cn_cf_switch_flag(earlier) == cn_cf_switch_flag(op)
              ? edge
-             : NULL;
+             : nullptr;
 }
 
 /* A switch with no case, on a constant, or on a value that an earlier case has fixed -> a branch */

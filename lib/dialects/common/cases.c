@@ -20,8 +20,8 @@ void cn_cases_add(CnCases *cases, CnAttr *value, CnBlock *target, CnValues opera
 
 CnAttr *cn_cases_values_attr(const CnCases *cases, CnType *type) {
   if (!cases->values.size)
-    return NULL;
-  return cn_dense_from_attrs(cn_vector_type(CN_I64S(cases->values.size), type, NULL),
+    return nullptr;
+  return cn_dense_from_attrs(cn_vector_type(CN_I64S(cases->values.size), type, nullptr),
                              CN_SPAN(CnAttrs, cases->values));
 }
 

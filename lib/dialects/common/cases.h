@@ -17,11 +17,11 @@ typedef struct CnCases {
 void cn_cases_free(CnCases *cases);
 
 /* Declares an empty list of cases that is freed at the end of the scope. */
-#define CN_LOCAL_CASES(name) CN_CLEANUP(cn_cases_free) CnCases name = {0}
+#define CN_LOCAL_CASES(name) CN_CLEANUP(cn_cases_free) CnCases name = {}
 
 void cn_cases_add(CnCases *cases, CnAttr *value, CnBlock *target, CnValues operands);
 
-/* The attributes `case_values`, which is NULL for no case, and `case_operand_segments`. */
+/* The attributes `case_values`, which is nullptr for no case, and `case_operand_segments`. */
 CnAttr *cn_cases_values_attr(const CnCases *cases, CnType *type);
 CnAttr *cn_cases_sizes_attr(const CnCases *cases, CnContext *context);
 

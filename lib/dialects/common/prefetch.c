@@ -3,8 +3,8 @@
 
 #include <cairn/op.h>
 
-static const char *const access_kinds[] = {"read", "write", NULL};
-static const char *const cache_kinds[] = {"instr", "data", NULL};
+static const char *const access_kinds[] = {"read", "write", nullptr};
+static const char *const cache_kinds[] = {"instr", "data", nullptr};
 
 /* `,` and one of two keywords, as the boolean attribute `name`. */
 static bool parse_flag(CnParser *parser, CnOpState *state, const char *name,

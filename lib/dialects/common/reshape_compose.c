@@ -109,7 +109,7 @@ static void chain_groups(const CnOp *fine, const CnOp *coarse, CnI64Vec *ends) {
 
 static CnMixed build_product(CnBuilder *builder, const CnMixed *sizes, CnDimGroup group) {
   uint64_t factor = 1;
-  CnValue *product = NULL;
+  CnValue *product = nullptr;
   for (unsigned i = group.first; i < group.end; i++) {
     int64_t constant;
     if (cn_mixed_constant(sizes[i], &constant))

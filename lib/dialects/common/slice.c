@@ -5,6 +5,7 @@
 #include <cairn/fold.h>
 #include <cairn/value.h>
 #include <inttypes.h>
+#include <stdckdint.h>
 
 CnMixed cn_index_list_at(CnContext *context, CnIndexList list, size_t index) {
   if (list.statics.data[index] != CN_DYNAMIC)
@@ -13,7 +14,8 @@ CnMixed cn_index_list_at(CnContext *context, CnIndexList list, size_t index) {
   return cn_mixed_value(cn_value_at(list.dynamics, operand));
 }
 
-/* An entry: `number` is CN_DYNAMIC unless it is static or constant, `value` NULL if it is static.
+/* An entry: `number` is CN_DYNAMIC unless it is static or constant, `value` nullptr if it is
+ * static.
  */
 typedef struct Entry {
   int64_t number;
@@ -21,7 +23,7 @@ typedef struct Entry {
 } Entry;
 
 static Entry take_entry(CnIndexList *list) {
-  Entry entry = {*list->statics.data, NULL};
+  Entry entry = {*list->statics.data, nullptr};
   list->statics = cn_i64s(list->statics.data + 1, list->statics.size - 1);
   if (entry.number != CN_DYNAMIC)
     return entry;
@@ -102,8 +104,7 @@ static bool dim_in_bounds(CnSlice slice, size_t dim, int64_t extent) {
     return false;
   if (size == CN_DYNAMIC || stride == CN_DYNAMIC)
     return true;
-  return !__builtin_mul_overflow(size - 1, stride, &last) &&
-         !__builtin_add_overflow(offset, last, &last) && last < extent;
+  return !ckd_mul(&last, size - 1, stride) && !ckd_add(&last, offset, last) && last < extent;
 }
 
 /* The first dimension in which `slice` leaves `shape`, or the rank. */

@@ -61,7 +61,7 @@ bool cn_slice_in_bounds(CnSlice slice, CnI64s shape);
 
 /* Whether `reduced` is `full` less some dimensions of size 1; the earliest that fit are kept. With
  * `match_dynamic`, a dynamic size fits any size but a 1 in `full`. Appends a flag per dimension of
- * `full` to `dropped`, unless that is NULL. */
+ * `full` to `dropped`, unless that is nullptr. */
 bool cn_rank_reduction(CnI64s full, CnI64s reduced, bool match_dynamic, CnBoolVec *dropped);
 
 /* Like cn_rank_reduction, which must hold, but the latest dimensions that fit are kept. */
@@ -85,8 +85,8 @@ typedef struct CnSliceStorage {
 } CnSliceStorage;
 
 /* Declare empty storage that is freed at the end of the scope. */
-#define CN_LOCAL_INDEX_LIST(name) CN_CLEANUP(cn_index_list_free) CnIndexListStorage name = {0}
-#define CN_LOCAL_SLICE(name) CN_CLEANUP(cn_slice_free) CnSliceStorage name = {0}
+#define CN_LOCAL_INDEX_LIST(name) CN_CLEANUP(cn_index_list_free) CnIndexListStorage name = {}
+#define CN_LOCAL_SLICE(name) CN_CLEANUP(cn_slice_free) CnSliceStorage name = {}
 void cn_index_list_free(CnIndexListStorage *storage);
 void cn_slice_free(CnSliceStorage *storage);
 

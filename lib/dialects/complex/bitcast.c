@@ -15,13 +15,13 @@ static const char *cast_problem(const CnType *from, const CnType *to) {
   const CnType *whole = cn_is_complex(from) ? to : from;
   if (!cn_is_integer_or_float(whole))
     return "the other must be an integer or a float";
-  return cn_type_width(whole) == 2 * cn_type_width(part) ? NULL : "the widths must be equal";
+  return cn_type_width(whole) == 2 * cn_type_width(part) ? nullptr : "the widths must be equal";
 }
 
 bool cn_complex_bitcast_verify(CnOp *op) {
   CnType *from = input_type(op);
   CnType *to = cn_op_type(op);
-  const char *problem = from == to ? NULL : cast_problem(from, to);
+  const char *problem = from == to ? nullptr : cast_problem(from, to);
   return !problem || cn_op_error(op, "cannot cast '%s' to '%s': %s", cn_type_text(from),
                                  cn_type_text(to), problem);
 }

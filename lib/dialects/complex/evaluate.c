@@ -127,7 +127,7 @@ static Number operand_number(const CnOp *op, const CnEval *eval, unsigned index)
   CnScalar operand = eval->operands[index];
   if (cn_is_integer(cn_value_type(cn_op_operand(op, index))))
     return cn_float_to_double(
-        cn_float_from_int(CN_F64, operand.integer, true, CN_ROUND_NEAREST_EVEN, NULL));
+        cn_float_from_int(CN_F64, operand.integer, true, CN_ROUND_NEAREST_EVEN, nullptr));
   return __builtin_complex(cn_float_to_double(operand.complex_number.real),
                            cn_float_to_double(operand.complex_number.imaginary));
 }

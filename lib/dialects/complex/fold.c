@@ -15,10 +15,10 @@ static bool allows(const CnOp *op, unsigned flags) {
   return (cn_arith_fast_math(op) & flags) == flags;
 }
 
-/* The op of the kind `kind` that defines an operand of `op`, or NULL. */
+/* The op of the kind `kind` that defines an operand of `op`, or nullptr. */
 static CnOp *producer(const CnOp *op, unsigned index, CnComplexOp kind) {
   CnOp *inner = cn_value_defining_op(cn_op_operand(op, index));
-  return cn_complex_op_kind(inner) == kind ? inner : NULL;
+  return cn_complex_op_kind(inner) == kind ? inner : nullptr;
 }
 
 static bool constant_number(const CnValue *value, CnScalar *number) {
@@ -26,12 +26,13 @@ static bool constant_number(const CnValue *value, CnScalar *number) {
   return attr && cn_attr_scalar(attr, number);
 }
 
-/* Computes `op` from constant operands and from `inner`, which may be NULL, over such operands. */
+/* Computes `op` from constant operands and from `inner`, which may be nullptr, over such operands.
+ */
 static bool compute(CnOp *op, CnOp *inner, CnScalar *result) {
   CnScalar operands[2];
   CN_FOR_EACH_VALUE (operand, cn_op_operands(op)) {
     CnScalar *number = &operands[operand_index];
-    if (inner && operand == cn_op_value(inner) ? !compute(inner, NULL, number)
+    if (inner && operand == cn_op_value(inner) ? !compute(inner, nullptr, number)
                                                : !constant_number(operand, number))
       return false;
   }
@@ -39,7 +40,7 @@ static bool compute(CnOp *op, CnOp *inner, CnScalar *result) {
   return methods->evaluate(op, &(CnEval){operands, result}) != CN_EVAL_UNSUPPORTED;
 }
 
-/* Whether `op`, over `inner` if that is not NULL, gives the constant `value` to the last bit. */
+/* Whether `op`, over `inner` if that is not nullptr, gives the constant `value` to the last bit. */
 static bool reproduces(CnOp *op, CnOp *inner, const CnValue *value) {
   CnScalar expected, actual;
   return constant_number(value, &expected) && compute(op, inner, &actual) &&
@@ -47,10 +48,11 @@ static bool reproduces(CnOp *op, CnOp *inner, const CnValue *value) {
          cn_float_identical(actual.complex_number.imaginary, expected.complex_number.imaginary);
 }
 
-/* The first operand of `inner`, if `op` gets back to it or both have `flags`; otherwise NULL. */
+/* The first operand of `inner`, if `op` gets back to it or both have `flags`; otherwise nullptr. */
 static CnValue *undone(CnOp *op, CnOp *inner, unsigned flags) {
   CnValue *start = cn_op_operand(inner, 0);
-  return (allows(op, flags) && allows(inner, flags)) || reproduces(op, inner, start) ? start : NULL;
+  return (allows(op, flags) && allows(inner, flags)) || reproduces(op, inner, start) ? start
+                                                                                     : nullptr;
 }
 
 /* create(re(z), im(z)) -> z */
@@ -75,7 +77,7 @@ bool cn_complex_fold_part(CnOp *op, CnFold *fold) {
 /* re(-create(a, b)) -> -a and im(-create(a, b)) -> -b */
 bool cn_complex_negate_part(CnOp *op, CnRewriter *rewriter) {
   CnOp *neg = producer(op, 0, CN_COMPLEX_OP_NEG);
-  CnOp *create = neg ? producer(neg, 0, CN_COMPLEX_OP_CREATE) : NULL;
+  CnOp *create = neg ? producer(neg, 0, CN_COMPLEX_OP_CREATE) : nullptr;
   if (!create)
     return false;
   cn_replace_op_with_value(rewriter, op, cn_arith_negf(rewriter, matching_operand(op, create)));
@@ -86,7 +88,7 @@ bool cn_complex_negate_part(CnOp *op, CnRewriter *rewriter) {
 static CnValue *cancelled(CnOp *op, unsigned side, CnComplexOp inverse) {
   CnOp *inner = producer(op, side, inverse);
   if (!inner || cn_op_operand(inner, 1) != cn_op_operand(op, 1 - side))
-    return NULL;
+    return nullptr;
   return undone(op, inner, CANCELS);
 }
 
@@ -97,7 +99,7 @@ static bool is_neutral_zero(CnOp *op, const CnAttr *attr, double neutral) {
   if (!attr || !cn_attr_scalar(attr, &scalar))
     return false;
   CnComplex z = scalar.complex_number;
-  if (allows(op, NO_SIGNED_ZERO) || reproduces(op, NULL, cn_op_operand(op, 0)))
+  if (allows(op, NO_SIGNED_ZERO) || reproduces(op, nullptr, cn_op_operand(op, 0)))
     return cn_float_is_zero(z.real) && cn_float_is_zero(z.imaginary);
   return cn_float_is_exactly(z.real, neutral) && cn_float_is_exactly(z.imaginary, neutral);
 }
@@ -124,7 +126,7 @@ bool cn_complex_fold_one(CnOp *op, CnFold *fold) {
   return fold->operands[1] && cn_attr_scalar(fold->operands[1], &rhs) &&
          cn_float_is_exactly(rhs.complex_number.real, 1) &&
          cn_float_is_zero(rhs.complex_number.imaginary) &&
-         (allows(op, NO_NAN | NO_SIGNED_ZERO) || reproduces(op, NULL, cn_op_operand(op, 0))) &&
+         (allows(op, NO_NAN | NO_SIGNED_ZERO) || reproduces(op, nullptr, cn_op_operand(op, 0))) &&
          cn_fold_to_value(fold, cn_op_operand(op, 0));
 }
 

@@ -34,12 +34,12 @@ static CnOp *find_function(CnOp *user, CnAttr *name) {
     return function;
   cn_op_error(user, "refers to %s, which is %s", cn_attr_text(name),
               function ? "no function" : "not defined");
-  return NULL;
+  return nullptr;
 }
 
 static bool verify_callee(CnOp *op) {
   CnOp *callee = find_function(op, cn_func_call_callee_attr(op));
-  CnType *type = callee ? cn_func_func_function_type(callee) : NULL;
+  CnType *type = callee ? cn_func_func_function_type(callee) : nullptr;
   return type &&
          check_types(op, "operand", cn_op_operand_types(op), cn_function_type_inputs(type),
                      callee) &&
@@ -50,7 +50,7 @@ const CnSymbolUserMethods cn_func_call_symbol_user = {verify_callee};
 
 static bool verify_constant(CnOp *op) {
   CnOp *function = find_function(op, cn_func_constant_value_attr(op));
-  CnType *type = function ? cn_func_func_function_type(function) : NULL;
+  CnType *type = function ? cn_func_func_function_type(function) : nullptr;
   return type &&
          (type == cn_op_type(op) || cn_op_error(op, "has type '%s', but the function has '%s'",
                                                 cn_type_text(cn_op_type(op)), cn_type_text(type)));
@@ -62,7 +62,7 @@ const CnAsmMethods cn_func_constant_asm = {.result_name = "f"};
 CnOp *cn_func_materialize_constant(CnBuilder *builder, CnAttr *value, CnType *type) {
   return cn_is_flat_symbol_ref(value) && cn_is_function_type(type)
              ? cn_func_build_constant(builder, type, value)
-             : NULL;
+             : nullptr;
 }
 
 /* A call of a constant -> a direct call */

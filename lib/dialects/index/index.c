@@ -17,10 +17,10 @@ static CnEvalStatus folds_if(bool portable) {
 
 CnOp *cn_index_materialize_constant(CnBuilder *builder, CnAttr *value, CnType *type) {
   if (!cn_is_attr(value, CN_ATTR_INTEGER) || cn_attr_type(value) != type)
-    return NULL;
+    return nullptr;
   if (cn_is_bool_attr(value))
     return cn_index_build_bool_constant(builder, cn_int_attr_value(value));
-  return cn_is_index(type) ? cn_index_build_constant(builder, cn_int_attr_value(value)) : NULL;
+  return cn_is_index(type) ? cn_index_build_constant(builder, cn_int_attr_value(value)) : nullptr;
 }
 
 static void name_constant(CnOp *op, unsigned index, CnBuffer *name) {
@@ -66,12 +66,12 @@ static const CnArithOp arith_ops[] = {
 
 static CnEvalStatus compute(const CnOp *op, CnInt lhs, CnInt rhs, CnInt *result) {
   CnArithOp kind = arith_ops[cn_index_op_kind(op)];
-  CnEvalStatus status = cn_arith_compute(kind, lhs, rhs, NULL, result);
+  CnEvalStatus status = cn_arith_compute(kind, lhs, rhs, nullptr, result);
   if (status != CN_EVAL_OK)
     return status;
   /* A quotient that overflows wraps to the dividend. */
   CnInt narrow_result = narrow(lhs);
-  status = cn_arith_compute(kind, narrow(lhs), narrow(rhs), NULL, &narrow_result);
+  status = cn_arith_compute(kind, narrow(lhs), narrow(rhs), nullptr, &narrow_result);
   bool overflows = status == CN_EVAL_UNDEFINED && !cn_int_is_zero(narrow(rhs));
   return folds_if((status == CN_EVAL_OK || overflows) &&
                   cn_int_equal(narrow_result, narrow(*result)));
@@ -166,11 +166,11 @@ const CnEvaluateMethods cn_index_cmp_evaluate = {evaluate_comparison};
 static bool always_holds(CnArithCmpiPredicate predicate, CnIndexOp extreme, CnInt bound,
                          CnInt rhs) {
   uint32_t width = bound.width;
-  const CnInt samples[] = {rhs, cn_int_zero(NULL, width), cn_int_ones(NULL, width),
-                           cn_int_signed_min(NULL, width), cn_int_signed_max(NULL, width)};
+  const CnInt samples[] = {rhs, cn_int_zero(nullptr, width), cn_int_ones(nullptr, width),
+                           cn_int_signed_min(nullptr, width), cn_int_signed_max(nullptr, width)};
   for (size_t i = 0; i < CN_COUNT_OF(samples); i++) {
     CnInt lhs;
-    cn_arith_compute(arith_ops[extreme], samples[i], bound, NULL, &lhs);
+    cn_arith_compute(arith_ops[extreme], samples[i], bound, nullptr, &lhs);
     if (!cn_arith_compare_ints(predicate, lhs, rhs))
       return false;
   }

@@ -38,7 +38,7 @@ CnBuilder cn_linalg_begin_body(const CnBuilder *builder, CnRegion *region, CnVal
   CN_FOR_EACH_VALUE (operand, operands)
     cn_vec_push(&elements, cn_linalg_element_of(operand));
   CnBuilder body = *builder;
-  cn_build_block(&body, region, NULL, cn_types_of(&elements));
+  cn_build_block(&body, region, nullptr, cn_types_of(&elements));
   return body;
 }
 

@@ -87,11 +87,11 @@ static bool share_static_sizes(CnOp *op, CnRewriter *rewriter) {
   return changed;
 }
 
-/* The operand whose elements `op` yields as `value`, or NULL. */
+/* The operand whose elements `op` yields as `value`, or nullptr. */
 static CnValue *passed_through(CnOp *op, CnValue *value) {
   return cn_value_is_argument(value) && cn_value_block(value) == cn_op_body(op)
              ? cn_op_operand(op, cn_value_index(value))
-             : NULL;
+             : nullptr;
 }
 
 /* An op that copies each element to the same place is its input. */

@@ -12,7 +12,7 @@ static CnOp *build_from_indices(CnBuilder *builder, CnValue *init, CnValueVec *c
   unsigned rank = cn_type_rank(cn_value_type(init));
   CnAttr *whole = cn_identity_map(builder->context, rank);
   CnOp *op =
-      cn_linalg_build_nest(builder, CN_NO_VALUES, CN_VALUES(init), (CnAttrs){&whole, 1}, NULL);
+      cn_linalg_build_nest(builder, CN_NO_VALUES, CN_VALUES(init), (CnAttrs){&whole, 1}, nullptr);
   CnBuilder body = cn_linalg_builder_in(builder, op);
   for (unsigned loop = 0; loop < rank; loop++)
     cn_vec_push(counters, cn_linalg_index(&body, loop));
@@ -25,12 +25,12 @@ static CnOp *build_from_indices(CnBuilder *builder, CnValue *init, CnValueVec *c
 static CnValue *all_padding(CnRewriter *rewriter, CnOp *pad) {
   CnValue *empty = cn_linalg_padded_empty(rewriter, pad), *scalar = cn_tensor_padding_value(pad);
   if (scalar && cn_region_defines(cn_tensor_pad_region(pad), scalar))
-    scalar = cn_op_value(cn_build_clone(rewriter, cn_value_defining_op(scalar), NULL));
+    scalar = cn_op_value(cn_build_clone(rewriter, cn_value_defining_op(scalar), nullptr));
   if (scalar)
     return cn_linalg_filled(rewriter, scalar, empty);
   CnOp *generate = cn_tensor_build_generate(rewriter, cn_op_type(pad),
                                             cn_op_operands(cn_value_defining_op(empty)));
-  cn_inline_region(rewriter, cn_tensor_pad_region(pad), cn_op_region(generate, 0), NULL);
+  cn_inline_region(rewriter, cn_tensor_pad_region(pad), cn_op_region(generate, 0), nullptr);
   return cn_op_value(generate);
 }
 
@@ -161,8 +161,9 @@ static CnValue *reduce_rows(Rows rows, CnArithAtomicRmwKind kind, CnValue *input
 
 /* exp(element - row), or else element / row. */
 static CnValue *adjust_rows(Rows rows, bool is_exponential, CnValues inputs, CnValue *init) {
-  CnOp *op = cn_linalg_build_nest(rows.builder, inputs, CN_VALUES(init),
-                                  CN_ATTRS(rows.element_map, rows.row_map, rows.element_map), NULL);
+  CnOp *op =
+      cn_linalg_build_nest(rows.builder, inputs, CN_VALUES(init),
+                           CN_ATTRS(rows.element_map, rows.row_map, rows.element_map), nullptr);
   CnBuilder body = cn_linalg_builder_in(rows.builder, op);
   CnValue *value = cn_linalg_compute(&body, is_exponential ? KIND(SUB) : KIND(DIV),
                                      cn_values_slice(cn_block_arguments(body.block), 0, 2));
@@ -185,7 +186,7 @@ static bool expand_softmax(CnOp *op, CnRewriter *rewriter) {
   CN_LOCAL_VEC(CnMixedVec, sizes);
   cn_linalg_sizes(rewriter, input, &sizes);
   cn_vec_erase(&sizes, (size_t)rows.dim, 1);
-  rows.empty = cn_linalg_empty(rewriter, (CnMixedList){sizes.data, sizes.size}, element, NULL);
+  rows.empty = cn_linalg_empty(rewriter, (CnMixedList){sizes.data, sizes.size}, element, nullptr);
   CnValue *greatest = reduce_rows(rows, CN_ARITH_ATOMIC_RMW_KIND_MAXIMUMF, input);
   CnValue *powers = adjust_rows(rows, true, CN_VALUES(input, greatest), output);
   CnValue *sums = reduce_rows(rows, CN_ARITH_ATOMIC_RMW_KIND_ADDF, powers);

@@ -3,10 +3,10 @@
 
 #include <cairn/dialects/affine_utils.h>
 
-/* The scalar that `tensor` is filled with, or NULL. */
+/* The scalar that `tensor` is filled with, or nullptr. */
 static CnValue *filler(const CnValue *tensor) {
   CnOp *fill = cn_linalg_defined_by(tensor, CN_LINALG_OP_FILL);
-  return fill ? cn_op_operand(fill, 0) : NULL;
+  return fill ? cn_op_operand(fill, 0) : nullptr;
 }
 
 static CnValue *unfilled(const CnValue *tensor) {
@@ -39,7 +39,7 @@ static bool fill_afterwards(CnOp *op, CnRewriter *rewriter, CnValues tensors) {
   CN_FOR_EACH_VALUE (tensor, tensors)
     if (!are_same(scalar, filler(tensor)))
       return false;
-  CnOp *copy = cn_build_clone(rewriter, op, NULL);
+  CnOp *copy = cn_build_clone(rewriter, op, nullptr);
   CN_FOR_EACH_VALUE (tensor, tensors)
     cn_set_operand(rewriter, copy, tensor_index, unfilled(tensor));
   return replace_with_fill(rewriter, op, scalar, cn_op_value(copy));
@@ -83,7 +83,7 @@ bool cn_linalg_pad_fill(CnOp *op, CnRewriter *rewriter) {
 /* copy(fill(x), init) -> fill(x, init), and the same for transpose and pack */
 bool cn_linalg_move_fill(CnOp *op, CnRewriter *rewriter) {
   CnValue *scalar = filler(cn_op_operand(op, 0)), *init = cn_op_operand(op, 1);
-  CnValue *padding = cn_linalg_is_pack(op) ? cn_linalg_pack_padding_value(op) : NULL;
+  CnValue *padding = cn_linalg_is_pack(op) ? cn_linalg_pack_padding_value(op) : nullptr;
   return scalar && cn_value_type(scalar) == cn_linalg_element_of(init) &&
          (!padding || are_same(scalar, padding)) && replace_with_fill(rewriter, op, scalar, init);
 }

@@ -18,7 +18,7 @@ static void free_inputs(Inputs *inputs) {
   cn_vec_free(&inputs->maps);
 }
 
-#define LOCAL_INPUTS(name) CN_CLEANUP(free_inputs) Inputs name = {0}
+#define LOCAL_INPUTS(name) CN_CLEANUP(free_inputs) Inputs name = {}
 
 /* Returns the position of the input. */
 static uint32_t add_input(Inputs *inputs, CnValue *value, CnAttr *map) {
@@ -30,8 +30,8 @@ static uint32_t add_input(Inputs *inputs, CnValue *value, CnAttr *map) {
   return (uint32_t)inputs->values.size - 1;
 }
 
-/* Builds an op with the loops and inits of `op`, and an empty body. Returns NULL if the extent of
- * some loop would be lost. */
+/* Builds an op with the loops and inits of `op`, and an empty body. Returns nullptr if the extent
+ * of some loop would be lost. */
 static CnOp *build_with_inputs(CnBuilder *builder, CnOp *op, Inputs *inputs) {
   CnOperandRange inits = cn_op_inits(op);
   cn_vec_append(&inputs->maps, cn_linalg_maps(op).data + inits.first, inits.size);
@@ -40,7 +40,7 @@ static CnOp *build_with_inputs(CnBuilder *builder, CnOp *op, Inputs *inputs) {
   cn_linalg_reductions(op, &reductions);
   if (reductions.size &&
       !cn_affine_map_inverse_permutation(cn_affine_map_concat(builder->context, maps)))
-    return NULL;
+    return nullptr;
   CnOp *built = cn_linalg_build_nest(builder, cn_values_of(&inputs->values),
                                      cn_operand_range_values(inits), maps, reductions.data);
   cn_op_set_discardable(built, cn_op_discardable(op));
@@ -59,11 +59,11 @@ static void move_body(CnRewriter *rewriter, CnOp *op, CnOp *target, const CnInde
     cn_vec_push(&arguments,
                 cn_value_is_used(argument) ? cn_block_argument(body, position) : argument);
   }
-  cn_inline_block(rewriter, cn_op_body(op), body, NULL, cn_values_of(&arguments));
+  cn_inline_block(rewriter, cn_op_body(op), body, nullptr, cn_values_of(&arguments));
 }
 
 /* Adds the first `count` operands of `op` that its body reads, but for the one at `except`. Their
- * maps take the results of `counters`, unless that is NULL. */
+ * maps take the results of `counters`, unless that is nullptr. */
 static void add_read_operands(Inputs *inputs, CnOp *op, unsigned count, unsigned except,
                               const CnAttr *counters, CnIndexVec *positions) {
   CnAttrs maps = cn_linalg_maps(op);
@@ -125,7 +125,7 @@ static bool fuse_input(CnRewriter *rewriter, CnOp *producer, CnOp *consumer, uns
   CN_LOCAL_VEC(CnIndexVec, for_consumer);
   add_read_operands(&inputs, producer, cn_op_operand_count(producer), UINT32_MAX, counters,
                     &for_producer);
-  add_read_operands(&inputs, consumer, cn_op_inits(consumer).first, index, NULL, &for_consumer);
+  add_read_operands(&inputs, consumer, cn_op_inits(consumer).first, index, nullptr, &for_consumer);
   CnOp *fused = build_with_inputs(rewriter, consumer, &inputs);
   if (!fused)
     return cn_decline(rewriter, "only the fused tensor gives the extent of a loop");
@@ -175,8 +175,8 @@ static bool drop_inputs(CnOp *op, CnRewriter *rewriter) {
     return false;
   LOCAL_INPUTS(inputs);
   CN_LOCAL_VEC(CnIndexVec, positions);
-  add_read_operands(&inputs, op, count, UINT32_MAX, NULL, &positions);
-  CnOp *reduced = inputs.values.size < count ? build_with_inputs(rewriter, op, &inputs) : NULL;
+  add_read_operands(&inputs, op, count, UINT32_MAX, nullptr, &positions);
+  CnOp *reduced = inputs.values.size < count ? build_with_inputs(rewriter, op, &inputs) : nullptr;
   if (!reduced)
     return false;
   move_body(rewriter, op, reduced, &positions);

@@ -65,7 +65,7 @@ static const char *const iterator_names[] = {[CN_ITERATOR_TYPE_PARALLEL] = "para
 
 static CnAttr *iterators_from_text(CnContext *context, CnAttr *names) {
   if (!cn_is_attr(names, CN_ATTR_ARRAY))
-    return NULL;
+    return nullptr;
   CN_LOCAL_VEC(CnAttrVec, iterators);
   CN_FOR_EACH_ITEM (name, cn_array_attr_elements(names)) {
     CnStr text = cn_is_attr(*name, CN_ATTR_STRING) ? cn_string_attr_value(*name) : cn_str("");
@@ -73,7 +73,7 @@ static CnAttr *iterators_from_text(CnContext *context, CnAttr *names) {
                               ? CN_ITERATOR_TYPE_REDUCTION
                               : CN_ITERATOR_TYPE_PARALLEL;
     if (!cn_str_is(text, iterator_names[kind]))
-      return NULL;
+      return nullptr;
     cn_vec_push(&iterators, cn_linalg_iterator_type_attr(context, kind));
   }
   return cn_array_attr(context, (CnAttrs){iterators.data, iterators.size});
@@ -82,7 +82,7 @@ static CnAttr *iterators_from_text(CnContext *context, CnAttr *names) {
 static bool parse_description(CnParser *parser, CnOpState *state) {
   const char *position = cn_parser_position(parser);
   CnAttr *description;
-  if (!cn_parse_attr(parser, NULL, &description))
+  if (!cn_parse_attr(parser, nullptr, &description))
     return false;
   if (!cn_is_attr(description, CN_ATTR_DICTIONARY))
     return cn_parse_error_at(parser, position, "expected a dictionary that describes the loops");

@@ -13,10 +13,10 @@
 /* MLIR keeps the maps of some named ops in this attribute, and shows it in generic form. */
 #define CN_LINALG_MEMO "linalg.memoized_indexing_maps"
 
-/* The op that defines `value` if it is of `kind`, otherwise NULL. */
+/* The op that defines `value` if it is of `kind`, otherwise nullptr. */
 static inline CnOp *cn_linalg_defined_by(const CnValue *value, CnLinalgOp kind) {
   CnOp *op = cn_value_defining_op(value);
-  return cn_linalg_op_kind(op) == kind ? op : NULL;
+  return cn_linalg_op_kind(op) == kind ? op : nullptr;
 }
 
 /* A builder at the start of a new block of `region`, with an argument for each of `operands`. */
@@ -41,7 +41,7 @@ void cn_linalg_print_operands(CnPrinter *printer, CnOp *op);
 /* A pack or an unpack. The tiled tensor has a dimension for each of the plain one, in `order`
  * unless that is empty, and then one of each of `sizes` for the tiles that `dims` are cut into. */
 typedef struct CnTiling {
-  CnValue *plain, *tiled, *padding; /* The padding may be NULL. */
+  CnValue *plain, *tiled, *padding; /* The padding may be nullptr. */
   CnI64s order, dims;
   CnIndexList sizes;
 } CnTiling;
@@ -75,7 +75,7 @@ typedef struct CnNamedBody {
   CnValues arguments;
 } CnNamedBody;
 
-/* The builder of a body: returns what to yield, or NULL if the types do not allow it. */
+/* The builder of a body: returns what to yield, or nullptr if the types do not allow it. */
 typedef CnValue *CnBuildBody(CnBuilder *builder, CnNamedBody body);
 
 CnBuildBody cn_linalg_apply_body, cn_linalg_copy_body, cn_linalg_multiply_add_body,

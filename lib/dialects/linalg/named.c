@@ -9,13 +9,13 @@ typedef struct Named {
   CnLinalgOp kind;
   const CnNamedOp *row;
   CnValues operands;
-  CnAttr *function, *cast; /* The attributes `kind` and `cast`, or NULL. */
+  CnAttr *function, *cast; /* The attributes `kind` and `cast`, or nullptr. */
 } Named;
 
 static Named named_of(CnOp *op) {
   CnLinalgOp kind = cn_linalg_op_kind(op);
   return (Named){cn_op_context(op), kind, cn_linalg_named_op(kind), cn_op_operands(op),
-                 kind == CN_LINALG_OP_ELEMENTWISE ? cn_linalg_elementwise_kind_attr_(op) : NULL};
+                 kind == CN_LINALG_OP_ELEMENTWISE ? cn_linalg_elementwise_kind_attr_(op) : nullptr};
 }
 
 static bool is_matmul(CnLinalgOp kind) {
@@ -80,7 +80,7 @@ static void read_maps(Named named, const CnAttr *strides, const CnAttr *dilation
   } while (*at++);
 }
 
-/* The maps that the op has unless it brings its own. The last two arguments may be NULL. */
+/* The maps that the op has unless it brings its own. The last two arguments may be nullptr. */
 static CnAttr *default_maps(Named named, const CnAttr *strides, const CnAttr *dilations) {
   CN_LOCAL_VEC(CnAttrVec, maps);
   if (named.row->operands) {
@@ -95,21 +95,21 @@ static CnAttr *default_maps(Named named, const CnAttr *strides, const CnAttr *di
   return cn_array_attr(named.context, (CnAttrs){maps.data, maps.size});
 }
 
-/* The inherent attribute `name`, or NULL. */
+/* The inherent attribute `name`, or nullptr. */
 static CnAttr *inherent(const CnOp *op, const char *name) {
   int slot = cn_op_def_find_slot(cn_op_def(op), cn_string_attr(cn_op_context(op), cn_str(name)));
-  return slot < 0 ? NULL : cn_op_slot(op, (unsigned)slot);
+  return slot < 0 ? nullptr : cn_op_slot(op, (unsigned)slot);
 }
 
 static CnAttr *indexing_maps(CnOp *op) {
   Named named = named_of(op);
   if (takes_maps(named.kind)) {
     CnAttr *own = inherent(op, "indexing_maps");
-    return own ? own : default_maps(named, NULL, NULL);
+    return own ? own : default_maps(named, nullptr, nullptr);
   }
   return named.row->operands
              ? default_maps(named, inherent(op, "strides"), inherent(op, "dilations"))
-             : default_maps(named, NULL, NULL);
+             : default_maps(named, nullptr, nullptr);
 }
 
 static bool indexes(const CnAttr *map, unsigned loop) {
@@ -163,7 +163,7 @@ static bool verify_contraction(CnOp *op, CnAttrs maps) {
 /* An input may be transposed, or broadcast along any loop but the last. */
 static bool verify_matmul(CnOp *op, Named named, CnAttrs maps) {
   unsigned loops = (unsigned)strlen(named.row->loops);
-  CnAttrs usual = cn_array_attr_elements(default_maps(named, NULL, NULL));
+  CnAttrs usual = cn_array_attr_elements(default_maps(named, nullptr, nullptr));
   if (!verify_projections(op, maps, loops))
     return false;
   for (unsigned operand = 0; operand < maps.size; operand++)
@@ -244,7 +244,7 @@ static bool parse_setting(CnParser *parser, CnOpState *state, const char *name) 
   CnAttr *value;
   if (!cn_accept_keyword(parser, name))
     return true;
-  if (!cn_parse_token(parser, CN_TOKEN_EQUAL) || !cn_parse_attr(parser, NULL, &value))
+  if (!cn_parse_token(parser, CN_TOKEN_EQUAL) || !cn_parse_attr(parser, nullptr, &value))
     return false;
   cn_state_set_attr(state, name, value);
   return true;
@@ -258,7 +258,7 @@ static bool finish_parsing(CnParser *parser, CnOpState *state, Named named, unsi
   cn_state_set_operand_segments(state, (int32_t[]){(int32_t)inputs, 1});
   if (takes_maps(named.kind) && named.kind != CN_LINALG_OP_CONTRACT &&
       !cn_state_attr(state, "indexing_maps"))
-    cn_state_set_attr(state, "indexing_maps", default_maps(named, NULL, NULL));
+    cn_state_set_attr(state, "indexing_maps", default_maps(named, nullptr, nullptr));
   CnBuilder body = cn_linalg_begin_parsed_body(parser, state);
   return build_body(&body, named) ||
          cn_parse_error_at(parser, state->position, "'%s' is not defined on these element types",
@@ -290,13 +290,13 @@ void cn_linalg_print_named(CnPrinter *printer, CnOp *op) {
   Named named = named_of(op);
   if (named.function)
     cn_printf(printer, " kind=%a", named.function);
-  if (takes_maps(named.kind) &&
-      (named.kind == CN_LINALG_OP_CONTRACT || indexing_maps(op) != default_maps(named, NULL, NULL)))
+  if (takes_maps(named.kind) && (named.kind == CN_LINALG_OP_CONTRACT ||
+                                 indexing_maps(op) != default_maps(named, nullptr, nullptr)))
     cn_printf(printer, " indexing_maps = %a", indexing_maps(op));
   cn_print_attr_dict(printer, op,
                      CN_ELIDE("operandSegmentSizes", CN_LINALG_MEMO,
-                              takes_maps(named.kind) ? "indexing_maps" : NULL,
-                              named.function ? "kind" : NULL));
+                              takes_maps(named.kind) ? "indexing_maps" : nullptr,
+                              named.function ? "kind" : nullptr));
   cn_linalg_print_operands(printer, op);
   cn_print_optional_arrow_types(printer, cn_op_result_types(op));
 }

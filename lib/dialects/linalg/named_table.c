@@ -3,7 +3,7 @@
 
 #define OP(name) [CN_LINALG_OP_##name]
 #define KIND(name) CN_LINALG_ELEMENTWISE_KIND_##name
-#define APPLY(kind) {NULL, NULL, cn_linalg_apply_body, KIND(kind)}
+#define APPLY(kind) {nullptr, nullptr, cn_linalg_apply_body, KIND(kind)}
 #define PRODUCTS(loops, operands) {loops, operands, cn_linalg_multiply_add_body}
 #define QUANTIZED(loops, inputs, output) {loops, inputs ",,," output, cn_linalg_quantized_body}
 #define POOL(layout, kind) {layout, cn_linalg_pool_body, KIND(kind)}
@@ -16,10 +16,10 @@
 #define NDHWC "ndhwcDHW", "n(dD)(hH)(wW)c,DHW,ndhwc"
 
 static const CnNamedOp named_ops[] = {
-    OP(COPY) = {NULL, NULL, cn_linalg_copy_body},
-    OP(FILL) = {NULL, NULL, cn_linalg_copy_body},
+    OP(COPY) = {nullptr, nullptr, cn_linalg_copy_body},
+    OP(FILL) = {nullptr, nullptr, cn_linalg_copy_body},
     OP(FILL_RNG_2D) = {"mn", ",,,mn", cn_linalg_random_body},
-    OP(ELEMENTWISE) = {NULL, NULL, cn_linalg_apply_body},
+    OP(ELEMENTWISE) = {nullptr, nullptr, cn_linalg_apply_body},
     OP(EXP) = APPLY(EXP),
     OP(LOG) = APPLY(LOG),
     OP(ABS) = APPLY(ABS),
@@ -43,7 +43,7 @@ static const CnNamedOp named_ops[] = {
     OP(POWF) = APPLY(POWF),
     OP(SELECT) = APPLY(SELECT),
 
-    OP(CONTRACT) = PRODUCTS(NULL, NULL),
+    OP(CONTRACT) = PRODUCTS(nullptr, nullptr),
     OP(DOT) = PRODUCTS("K", "K,K,"),
     OP(MATVEC) = PRODUCTS("mK", "mK,K,m"),
     OP(VECMAT) = PRODUCTS("nK", "K,Kn,n"),

@@ -114,15 +114,15 @@ static CnOp *short_form_op(CnOp *op) {
   CnOp *first = cn_block_first_op(body), *yield = cn_block_last_op(body);
   if (cn_op_next(first) != yield || cn_op_region_count(first) || cn_op_result_count(first) != 1 ||
       !cn_values_equal(cn_op_operands(yield), cn_op_results(first)))
-    return NULL;
+    return nullptr;
   CN_LOCAL_VEC(CnValueVec, operands);
   short_form_operands(body, cn_linalg_is_reduce(op), &operands);
   return operands.size && cn_values_equal(cn_values_of(&operands), cn_op_operands(first)) ? first
-                                                                                          : NULL;
+                                                                                          : nullptr;
 }
 
 typedef struct ShortForm {
-  const CnOpDef *def; /* NULL: the body is written out. */
+  const CnOpDef *def; /* nullptr: the body is written out. */
   CnNamedAttrVec attrs;
 } ShortForm;
 
@@ -156,7 +156,7 @@ static void build_short_form(CnBuilder *body, const ShortForm *form, bool is_red
   cn_linalg_build_yield(body, cn_op_results(op));
 }
 
-/* The operands, then `name = [...]` unless `name` is NULL, and the attributes. */
+/* The operands, then `name = [...]` unless `name` is nullptr, and the attributes. */
 static bool parse_head(CnParser *parser, CnOpState *state, const char *name) {
   unsigned inputs;
   if (!cn_linalg_parse_operands(parser, state, &inputs))
@@ -179,7 +179,7 @@ static void print_head(CnPrinter *printer, CnOp *op, const char *name) {
 }
 
 static bool parse_with_body(CnParser *parser, CnOpState *state, const char *dims) {
-  CN_CLEANUP(free_short_form) ShortForm form = {0};
+  CN_CLEANUP(free_short_form) ShortForm form = {};
   if (!parse_short_form(parser, &form) || !parse_head(parser, state, dims))
     return false;
   if (form.def) {
@@ -208,7 +208,7 @@ static void print_with_body(CnPrinter *printer, CnOp *op, const char *dims) {
   cn_printf(printer, "\n(");
   CN_FOR_EACH_VALUE (argument, cn_block_arguments(cn_op_body(op))) {
     cn_print_comma(printer, argument_index);
-    cn_print_argument(printer, argument, NULL);
+    cn_print_argument(printer, argument, nullptr);
   }
   cn_print_text(printer, ") ");
   cn_print_region(printer, cn_op_region(op, 0), CN_REGION_NO_ARGUMENTS);
@@ -224,11 +224,11 @@ static bool parse_copying(CnParser *parser, CnOpState *state, const char *dims) 
 }
 
 bool cn_linalg_map_parse(CnParser *parser, CnOpState *state) {
-  return parse_with_body(parser, state, NULL);
+  return parse_with_body(parser, state, nullptr);
 }
 
 void cn_linalg_map_print(CnPrinter *printer, CnOp *op) {
-  print_with_body(printer, op, NULL);
+  print_with_body(printer, op, nullptr);
 }
 
 bool cn_linalg_reduce_parse(CnParser *parser, CnOpState *state) {

@@ -11,7 +11,7 @@ CnTiling cn_linalg_tiling(const CnOp *op) {
                       {cn_linalg_pack_static_inner_tiles(op), cn_linalg_pack_inner_tiles(op)}};
   return (CnTiling){cn_linalg_unpack_dest(op),
                     cn_linalg_unpack_source(op),
-                    NULL,
+                    nullptr,
                     cn_linalg_unpack_outer_dims_perm(op),
                     cn_linalg_unpack_inner_dims_pos(op),
                     {cn_linalg_unpack_static_inner_tiles(op), cn_linalg_unpack_inner_tiles(op)}};
@@ -64,7 +64,7 @@ bool cn_linalg_verify_relayout(CnOp *op) {
   cn_vec_append(&shape, tiling.sizes.statics.data, tiling.sizes.statics.size);
   if (!cn_shapes_compatible(cn_i64s_of(&shape), cn_linalg_shape_of(tiling.tiled)))
     return cn_op_error(op, "expects the tiled tensor to be a %s",
-                       cn_type_text(cn_tensor_type(cn_i64s_of(&shape), element, NULL)));
+                       cn_type_text(cn_tensor_type(cn_i64s_of(&shape), element, nullptr)));
   return !is_padded || tiling.padding || cn_linalg_is_unpack(op) ||
          cn_op_error(op, "needs a padding value, since the tiles do not divide the source");
 }
@@ -92,7 +92,7 @@ bool cn_linalg_fold_relayout(CnOp *op, CnFold *fold) {
       cn_op_operand(op, 0), cn_linalg_is_pack(op) ? CN_LINALG_OP_UNPACK : CN_LINALG_OP_PACK);
   if (inverse && undoes(op, inverse))
     return cn_fold_to_value(fold, cn_op_operand(inverse, 0));
-  CnAttr *splat = cn_is_splat(fold->operands[0]) ? cn_splat_value(fold->operands[0]) : NULL;
+  CnAttr *splat = cn_is_splat(fold->operands[0]) ? cn_splat_value(fold->operands[0]) : nullptr;
   CnValue *padding = cn_linalg_tiling(op).padding;
   return splat && (!padding || cn_value_constant(padding) == splat) &&
          cn_has_static_shape(cn_op_type(op)) &&

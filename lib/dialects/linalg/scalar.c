@@ -1,4 +1,5 @@
-/* The bodies of named ops: arithmetic on scalars of any numeric type. A NULL operand gives NULL. */
+/* The bodies of named ops: arithmetic on scalars of any numeric type. A nullptr operand gives
+ * nullptr. */
 #include "dialects/linalg/linalg.h"
 
 #include <cairn/dialects/complex.h>
@@ -6,7 +7,7 @@
 
 #define KIND(name) CN_LINALG_ELEMENTWISE_KIND_##name
 
-/* The op that computes a function on each kind of number, or NULL. */
+/* The op that computes a function on each kind of number, or nullptr. */
 typedef struct Variants {
   const CnOpClass *on_float, *on_integer, *on_bool, *on_complex;
 } Variants;
@@ -27,14 +28,14 @@ static const Variants *variants_of(CnLinalgElementwiseKind kind) {
       [KIND(TANH)] = {CN_MATH_TANH},
       [KIND(ERF)] = {CN_MATH_ERF},
       [KIND(ADD)] = {CN_ARITH_ADDF, CN_ARITH_ADDI, CN_ARITH_ORI, CN_COMPLEX_ADD},
-      [KIND(SUB)] = {CN_ARITH_SUBF, CN_ARITH_SUBI, NULL, CN_COMPLEX_SUB},
+      [KIND(SUB)] = {CN_ARITH_SUBF, CN_ARITH_SUBI, nullptr, CN_COMPLEX_SUB},
       [KIND(MUL)] = {CN_ARITH_MULF, CN_ARITH_MULI, CN_ARITH_ANDI, CN_COMPLEX_MUL},
-      [KIND(DIV)] = {CN_ARITH_DIVF, CN_ARITH_DIVSI, NULL, CN_COMPLEX_DIV},
-      [KIND(DIV_UNSIGNED)] = {NULL, CN_ARITH_DIVUI},
+      [KIND(DIV)] = {CN_ARITH_DIVF, CN_ARITH_DIVSI, nullptr, CN_COMPLEX_DIV},
+      [KIND(DIV_UNSIGNED)] = {nullptr, CN_ARITH_DIVUI},
       [KIND(MAX_SIGNED)] = {CN_ARITH_MAXIMUMF, CN_ARITH_MAXSI, CN_ARITH_MAXSI},
       [KIND(MIN_SIGNED)] = {CN_ARITH_MINIMUMF, CN_ARITH_MINSI, CN_ARITH_MINSI},
-      [KIND(MAX_UNSIGNED)] = {NULL, CN_ARITH_MAXUI},
-      [KIND(MIN_UNSIGNED)] = {NULL, CN_ARITH_MINUI},
+      [KIND(MAX_UNSIGNED)] = {nullptr, CN_ARITH_MAXUI},
+      [KIND(MIN_UNSIGNED)] = {nullptr, CN_ARITH_MINUI},
       [KIND(POWF)] = {CN_MATH_POWF}};
   return &table[kind];
 }
@@ -47,17 +48,19 @@ static const CnOpClass *variant_for(CnLinalgElementwiseKind kind, const CnType *
   const Variants *variants = variants_of(kind);
   if (cn_is_integer(type))
     return cn_type_width(type) == 1 ? variants->on_bool : variants->on_integer;
-  return cn_is_float(type) ? variants->on_float : cn_is_complex(type) ? variants->on_complex : NULL;
+  return cn_is_float(type)     ? variants->on_float
+         : cn_is_complex(type) ? variants->on_complex
+                               : nullptr;
 }
 
 CnValue *cn_linalg_compute(CnBuilder *builder, CnLinalgElementwiseKind kind, CnValues operands) {
-  if (cn_values_find(operands, NULL) >= 0)
-    return NULL;
+  if (cn_values_find(operands, nullptr) >= 0)
+    return nullptr;
   CnValue *first = cn_value_at(operands, 0), *last = cn_value_at(operands, operands.size - 1);
   CnType *type = cn_value_type(last);
   const CnOpClass *op_class = kind == KIND(SELECT) ? CN_ARITH_SELECT : variant_for(kind, type);
   if (!op_class || (operands.size == 2 && cn_value_type(first) != type))
-    return NULL;
+    return nullptr;
   CnValue *pair[] = {kind == KIND(RECIPROCAL) ? cn_arith_number(builder, type, 1) : first, last};
   bool takes_pair = kind == KIND(RECIPROCAL) || kind == KIND(SQUARE);
   return cn_op_value(
@@ -73,7 +76,7 @@ static CnValue *to_integer(CnBuilder *builder, CnValue *value, CnType *type, boo
   if (cn_is_index(from))
     return cn_arith_index_cast(builder, type, value);
   if (!cn_is_integer(from) || cn_type_width(from) == cn_type_width(type))
-    return NULL;
+    return nullptr;
   if (cn_type_width(from) > cn_type_width(type))
     return cn_arith_trunci(builder, type, value);
   return (is_unsigned ? cn_arith_extui : cn_arith_extsi)(builder, type, value);
@@ -84,7 +87,7 @@ static CnValue *to_float(CnBuilder *builder, CnValue *value, CnType *type, bool 
   if (cn_is_integer(from))
     return (is_unsigned ? cn_arith_uitofp : cn_arith_sitofp)(builder, type, value);
   if (!cn_is_float(from) || cn_type_width(from) == cn_type_width(type))
-    return NULL;
+    return nullptr;
   return (cn_type_width(from) > cn_type_width(type) ? cn_arith_truncf : cn_arith_extf)(builder,
                                                                                        type, value);
 }
@@ -93,12 +96,12 @@ static CnValue *to_complex(CnBuilder *builder, CnValue *value, CnType *type, boo
   CnType *part = cn_complex_type_element(type);
   bool is_complex = cn_is_complex(cn_value_type(value));
   if (!cn_is_float(part))
-    return NULL;
+    return nullptr;
   CnValue *re = is_complex ? cn_complex_re(builder, value) : value;
-  CnValue *im = is_complex ? cn_complex_im(builder, value) : NULL;
+  CnValue *im = is_complex ? cn_complex_im(builder, value) : nullptr;
   re = cn_linalg_convert(builder, re, part, is_unsigned);
   im = im ? cn_linalg_convert(builder, im, part, is_unsigned) : cn_arith_number(builder, part, 0);
-  return re && im ? cn_complex_create(builder, type, re, im) : NULL;
+  return re && im ? cn_complex_create(builder, type, re, im) : nullptr;
 }
 
 CnValue *cn_linalg_convert(CnBuilder *builder, CnValue *value, CnType *type, bool is_unsigned) {
@@ -108,7 +111,7 @@ CnValue *cn_linalg_convert(CnBuilder *builder, CnValue *value, CnType *type, boo
     return to_integer(builder, value, type, is_unsigned);
   if (cn_is_float(type))
     return to_float(builder, value, type, is_unsigned);
-  return cn_is_complex(type) ? to_complex(builder, value, type, is_unsigned) : NULL;
+  return cn_is_complex(type) ? to_complex(builder, value, type, is_unsigned) : nullptr;
 }
 
 /* Bodies */

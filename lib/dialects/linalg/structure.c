@@ -71,7 +71,7 @@ static bool is_indexed(const CnType *type) {
 
 CnI64s cn_linalg_shape_of(const CnValue *operand) {
   CnType *type = cn_value_type(operand);
-  return is_indexed(type) ? cn_type_shape(type) : (CnI64s){0};
+  return is_indexed(type) ? cn_type_shape(type) : (CnI64s){};
 }
 
 CnType *cn_linalg_element_of(const CnValue *operand) {
@@ -140,7 +140,7 @@ void cn_linalg_extents(CnBuilder *builder, CnOp *op, CnMixedVec *extents) {
       for (size_t loop = 0; loop < axes.size; loop++)
         if (axes.data[loop].operand == operand && axes.data[loop].dim == dim) {
           extents->data[first + loop] = cn_linalg_size(builder, operand, dim);
-          axes.data[loop].operand = NULL;
+          axes.data[loop].operand = nullptr;
         }
 }
 
@@ -175,7 +175,7 @@ const CnSpeculationMethods cn_linalg_speculation = {is_speculatable};
 
 bool cn_linalg_fold_buffer_casts(CnOp *op, CnFold *fold) {
   (void)fold;
-  return cn_memref_fold_casts(op, NULL);
+  return cn_memref_fold_casts(op, nullptr);
 }
 
 static void name_result(CnOp *op, unsigned index, CnBuffer *name) {

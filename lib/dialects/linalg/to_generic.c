@@ -11,7 +11,7 @@ static bool generalize(CnOp *op, CnRewriter *rewriter) {
   CnOp *generic = cn_linalg_build_nest(rewriter, cn_linalg_inputs(op), cn_linalg_inits(op),
                                        cn_linalg_maps(op), reductions.data);
   CnBlock *body = cn_op_body(generic);
-  cn_inline_block(rewriter, cn_op_body(op), body, NULL, cn_block_arguments(body));
+  cn_inline_block(rewriter, cn_op_body(op), body, nullptr, cn_block_arguments(body));
   cn_replace_op_with_op(rewriter, op, generic);
   return true;
 }
@@ -28,17 +28,17 @@ bool cn_linalg_generalize_named_ops_run(CnPass *pass, CnOp *op) {
 
 /* The first ranked tensor among the operands, if each of the others is one too or a scalar. */
 static CnValue *model_operand(const CnOp *op) {
-  CnValue *model = NULL;
+  CnValue *model = nullptr;
   CN_FOR_EACH_VALUE (operand, cn_op_operands(op)) {
     CnType *type = cn_value_type(operand);
     if (cn_is_shaped(type) && !cn_is_ranked_tensor(type))
-      return NULL;
+      return nullptr;
     if (!model && cn_is_ranked_tensor(type))
       model = operand;
   }
   CN_FOR_EACH_TYPE (type, cn_op_result_types(op))
     if (!cn_is_ranked_tensor(type))
-      return NULL;
+      return nullptr;
   return model;
 }
 
@@ -67,7 +67,7 @@ static bool apply_to_elements(CnOp *op, CnRewriter *rewriter) {
     cn_vec_push(&scalars, cn_element_type(type));
   }
   CnOp *generic = cn_linalg_build_nest(rewriter, cn_op_operands(op), cn_values_of(&inits),
-                                       (CnAttrs){maps.data, maps.size}, NULL);
+                                       (CnAttrs){maps.data, maps.size}, nullptr);
   CnBuilder body = cn_linalg_builder_in(rewriter, generic);
   CnOpSpec spec = cn_op_spec(op);
   spec.operands = cn_values_slice(cn_block_arguments(body.block), 0, cn_op_operand_count(op));

@@ -98,7 +98,7 @@ static CnOp *structured_parent(CnOp *op) {
   if (cn_linalg_is_structured(cn_op_parent(op)))
     return cn_op_parent(op);
   cn_op_error(op, "must be in the body of a structured op");
-  return NULL;
+  return nullptr;
 }
 
 bool cn_linalg_yield_verify(CnOp *op) {

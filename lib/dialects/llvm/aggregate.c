@@ -61,10 +61,10 @@ bool cn_llvm_extractvalue_fold(CnOp *op, CnFold *fold) {
   return moved;
 }
 
-/* NULL unless `input` is a vector and the mask picks something. */
+/* nullptr unless `input` is a vector and the mask picks something. */
 static CnType *shuffled_type(CnType *input, const CnAttr *mask) {
   if (!cn_is_vector(input) || cn_type_rank(input) != 1 || !cn_dense_array_size(mask))
-    return NULL;
+    return nullptr;
   return cn_vector_type(CN_I64S((int64_t)cn_dense_array_size(mask)), cn_element_type(input),
                         cn_vector_scalable_dims(input));
 }

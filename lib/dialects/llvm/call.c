@@ -10,7 +10,7 @@ const CnCallMethods cn_llvm_call_methods = {.arguments = arguments};
 
 static bool check_bundles(CnOp *op) {
   CnAttr *tags = cn_op_attr(op, "op_bundle_tags");
-  CnAttrs names = tags ? cn_array_attr_elements(tags) : (CnAttrs){0};
+  CnAttrs names = tags ? cn_array_attr_elements(tags) : (CnAttrs){};
   CN_FOR_EACH_ITEM (name, names)
     if (!cn_is_attr(*name, CN_ATTR_STRING))
       return cn_op_error(op, "needs strings as the tags of its operand bundles");

@@ -187,7 +187,7 @@ void cn_llvm_print_call(CnPrinter *printer, CnOp *op) {
   cn_print_text(printer, " : ");
   if (!callee)
     cn_printf(printer, "%t, ", cn_value_type(cn_op_operand(op, 0)));
-  cn_print_function_signature(printer, op, NULL, cn_values_types(arguments), false,
+  cn_print_function_signature(printer, op, nullptr, cn_values_types(arguments), false,
                               cn_op_result_types(op));
   if (!cn_op_result_count(op))
     cn_print_text(printer, " -> ()");

@@ -17,10 +17,10 @@ CnOp *cn_llvm_materialize_constant(CnBuilder *builder, CnAttr *value, CnType *ty
   if (cn_llvm_is_zero_attr(value))
     return cn_llvm_build_mlir_zero(builder, type);
   if (cn_is_flat_symbol_ref(value))
-    return cn_llvm_is_ptr_type(type) ? cn_llvm_build_mlir_addressof(builder, type, value) : NULL;
+    return cn_llvm_is_ptr_type(type) ? cn_llvm_build_mlir_addressof(builder, type, value) : nullptr;
   return cn_attr_type(value) == type && cn_llvm_is_compatible(type)
              ? cn_llvm_build_mlir_constant(builder, type, value)
-             : NULL;
+             : nullptr;
 }
 
 /* The scalar within nested arrays and vectors. Multiplies `*count` by how many there are. */

@@ -62,8 +62,9 @@ bool cn_llvm_switch_verify(CnOp *op) {
 
 bool cn_llvm_return_verify(CnOp *op) {
   CnOp *function = cn_op_parent_of_class(op, CN_LLVM_FUNC);
-  CnType *wanted = function ? cn_llvm_function_result(cn_llvm_func_function_type(function)) : NULL;
-  CnType *given = cn_op_operand_count(op) ? cn_value_type(cn_llvm_return_arg(op)) : NULL;
+  CnType *wanted =
+      function ? cn_llvm_function_result(cn_llvm_func_function_type(function)) : nullptr;
+  CnType *given = cn_op_operand_count(op) ? cn_value_type(cn_llvm_return_arg(op)) : nullptr;
   return !function || given == wanted ||
          cn_op_error(op, "returns '%s', but its function returns '%s'",
                      given ? cn_type_text(given) : "void", wanted ? cn_type_text(wanted) : "void");
@@ -71,7 +72,7 @@ bool cn_llvm_return_verify(CnOp *op) {
 
 /* landingpad ::= `cleanup`? (`(` (`catch` | `filter`) operand `:` type `)`)* attr-dict `:` type */
 bool cn_llvm_landingpad_parse(CnParser *parser, CnOpState *state) {
-  static const char *const kinds[] = {"catch", "filter", NULL};
+  static const char *const kinds[] = {"catch", "filter", nullptr};
   CnType *type;
   if (cn_accept_keyword(parser, "cleanup"))
     cn_state_set_attr(state, "cleanup", cn_unit_attr(cn_parser_context(parser)));

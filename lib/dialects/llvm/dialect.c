@@ -20,7 +20,7 @@ CnValue *cn_llvm_int(CnBuilder *builder, CnType *type, int64_t value) {
 
 CnOp *cn_llvm_call_symbol(CnBuilder *builder, CnAttr *callee, CnType *result, CnValues operands) {
   CnOp *call = cn_llvm_build_call(builder, result, operands, CN_NO_VALUES,
-                                  cn_i32_array_attr(builder->context, (CnI32s){0}));
+                                  cn_i32_array_attr(builder->context, (CnI32s){}));
   cn_op_set_slot(call, CN_LLVM_CALL_CALLEE_SLOT, callee);
   return call;
 }
@@ -43,7 +43,7 @@ CnOp *cn_llvm_declare_function(CnBuilder *builder, const char *name, CnType *typ
   if (function && (!cn_llvm_is_func(function) || cn_llvm_func_function_type(function) != type)) {
     cn_op_error(function, "has the name of the function '%s', which is needed with the type '%s'",
                 name, cn_type_text(type));
-    return NULL;
+    return nullptr;
   }
   CnBuilder at_start = *builder;
   at_start.loc = cn_op_loc(table);

@@ -42,7 +42,7 @@ static const Rule *find_rule(CnStr name) {
   for (size_t i = 0; i < CN_COUNT_OF(rules); i++)
     if (cn_str_is(name, rules[i].name))
       return &rules[i];
-  return NULL;
+  return nullptr;
 }
 
 bool cn_llvm_parameter_attr_kind(CnStr name, CnAttrKind *kind) {

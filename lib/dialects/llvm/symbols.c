@@ -43,7 +43,7 @@ static bool parse_comdat(CnParser *parser, CnOpState *state) {
   CnAttr *comdat;
   if (!cn_accept_keyword(parser, "comdat"))
     return true;
-  if (!cn_parse_token(parser, CN_TOKEN_LEFT_PAREN) || !cn_parse_attr(parser, NULL, &comdat))
+  if (!cn_parse_token(parser, CN_TOKEN_LEFT_PAREN) || !cn_parse_attr(parser, nullptr, &comdat))
     return false;
   cn_state_set_attr(state, "comdat", comdat);
   return cn_parse_token(parser, CN_TOKEN_RIGHT_PAREN);
@@ -166,7 +166,7 @@ static CnType *string_type(const CnAttr *string) {
 
 /* A string needs no type. */
 static bool parse_global_type(CnParser *parser, CnOpState *state, const CnAttr *value) {
-  CnType *type = cn_is_attr(value, CN_ATTR_STRING) ? string_type(value) : NULL;
+  CnType *type = cn_is_attr(value, CN_ATTR_STRING) ? string_type(value) : nullptr;
   if ((!type || cn_at_token(parser, CN_TOKEN_COLON)) && !cn_parse_colon_type(parser, &type))
     return false;
   cn_state_set_attr(state, "global_type", cn_type_attr(type));
@@ -182,11 +182,11 @@ bool cn_llvm_mlir_global_parse(CnParser *parser, CnOpState *state) {
   set_flag_if_next(parser, state, "thread_local", "thread_local_");
   set_flag_if_next(parser, state, "constant", "constant");
   return parse_name(parser, state) && cn_parse_token(parser, CN_TOKEN_LEFT_PAREN) &&
-         (cn_at_token(parser, CN_TOKEN_RIGHT_PAREN) || cn_parse_attr(parser, NULL, value)) &&
+         (cn_at_token(parser, CN_TOKEN_RIGHT_PAREN) || cn_parse_attr(parser, nullptr, value)) &&
          cn_parse_token(parser, CN_TOKEN_RIGHT_PAREN) && parse_comdat(parser, state) &&
          cn_parse_attr_dict(parser, state) && parse_global_type(parser, state, *value) &&
          (!cn_at_token(parser, CN_TOKEN_LEFT_BRACE) ||
-          cn_parse_region(parser, initializer, (CnParsedArguments){0}));
+          cn_parse_region(parser, initializer, (CnParsedArguments){}));
 }
 
 void cn_llvm_mlir_global_print(CnPrinter *printer, CnOp *op) {

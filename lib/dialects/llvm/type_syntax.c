@@ -6,7 +6,7 @@ static bool parse_nested(CnParser *parser, CnType **type) {
   CnDialect *dialect = cn_load_dialect(cn_parser_context(parser), &cn_llvm_dialect);
   const CnDataDef *def = cn_at_token(parser, CN_TOKEN_KEYWORD)
                              ? cn_dialect_find_type(dialect, cn_parser_text(parser))
-                             : NULL;
+                             : nullptr;
   if (!def)
     return cn_parse_type(parser, type);
   cn_parser_advance(parser);
@@ -140,9 +140,9 @@ bool cn_llvm_struct_type_parse(CnParser *parser, CnAttr **parameters) {
   }
   bool opaque = parameters[0] && cn_accept_keyword(parser, "opaque");
   parameters[2] = cn_bool_attr(context, !opaque && cn_accept_keyword(parser, "packed"));
-  if (!opaque && !parse_list(parser, &fields, NULL))
+  if (!opaque && !parse_list(parser, &fields, nullptr))
     return false;
-  parameters[1] = opaque ? NULL : cn_type_attr(cn_tuple_type(context, cn_types_of(&fields)));
+  parameters[1] = opaque ? nullptr : cn_type_attr(cn_tuple_type(context, cn_types_of(&fields)));
   return cn_parse_token(parser, CN_TOKEN_GREATER);
 }
 

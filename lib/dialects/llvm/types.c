@@ -85,7 +85,7 @@ CnType *cn_llvm_pointer(CnContext *context) {
 }
 
 CnType *cn_llvm_struct_of(CnContext *context, CnTypes fields) {
-  return cn_llvm_struct_type(context, NULL, cn_tuple_type(context, fields), false);
+  return cn_llvm_struct_type(context, nullptr, cn_tuple_type(context, fields), false);
 }
 
 CnTypes cn_llvm_struct_fields(const CnType *type) {
@@ -100,7 +100,7 @@ CnType *cn_llvm_with_flag(CnType *type) {
 
 CnType *cn_llvm_function_of(CnContext *context, CnTypes inputs, CnType *result) {
   return cn_llvm_func_type(
-      context, cn_function_type(context, inputs, cn_types(&result, result != NULL)), false);
+      context, cn_function_type(context, inputs, cn_types(&result, result != nullptr)), false);
 }
 
 CnTypes cn_llvm_function_inputs(const CnType *type) {
@@ -109,7 +109,7 @@ CnTypes cn_llvm_function_inputs(const CnType *type) {
 
 CnType *cn_llvm_function_result(const CnType *type) {
   CnTypes results = cn_function_type_results(cn_llvm_func_type_signature(type));
-  return results.size ? cn_type_at(results, 0) : NULL;
+  return results.size ? cn_type_at(results, 0) : nullptr;
 }
 
 CnType *cn_llvm_field_type(CnType *aggregate, CnI64s position) {
@@ -121,7 +121,7 @@ CnType *cn_llvm_field_type(CnType *aggregate, CnI64s position) {
              (uint64_t)*index < cn_llvm_struct_fields(aggregate).size)
       aggregate = cn_type_at(cn_llvm_struct_fields(aggregate), (size_t)*index);
     else
-      return NULL;
+      return nullptr;
   }
   return aggregate;
 }

@@ -82,7 +82,7 @@ static CnOp *outermost_tail(CnOp *scope) {
   for (CnOp *op = scope; op && ends_region(op); op = cn_op_parent(op))
     if (is_scope(cn_op_parent(op)))
       return op;
-  return NULL;
+  return nullptr;
 }
 
 static bool uses_value_within(const CnOp *op, const CnOp *outer) {

@@ -5,7 +5,7 @@
 
 bool cn_memref_alloc_verify(CnOp *op) {
   CnType *type = cn_op_type(op);
-  CnAttr *map = cn_memref_layout(type) ? cn_memref_layout_map(type) : NULL;
+  CnAttr *map = cn_memref_layout(type) ? cn_memref_layout_map(type) : nullptr;
   unsigned expected = map ? cn_affine_map_symbol_count(map) : 0;
   unsigned found = cn_memref_alloc_symbol_operands(op).size;
   if (found != expected)

@@ -44,30 +44,31 @@ static bool only_forgets(CnI64s from, CnI64s to) {
   return true;
 }
 
-/* The source of `value` if that is a cast of a ranked memref other than itself; otherwise NULL. */
+/* The source of `value` if that is a cast of a ranked memref other than itself; otherwise nullptr.
+ */
 static CnValue *ranked_cast_source(const CnValue *value) {
   CnOp *cast = cn_value_defining_op(value);
   if (!cn_memref_is_cast(cast))
-    return NULL;
+    return nullptr;
   CnValue *source = cn_memref_cast_source(cast);
-  return source != value && cn_is_ranked(cn_value_type(source)) ? source : NULL;
+  return source != value && cn_is_ranked(cn_value_type(source)) ? source : nullptr;
 }
 
 CnValue *cn_memref_more_static_source(const CnValue *value) {
   CnValue *source = ranked_cast_source(value);
   if (!source || !cn_is_ranked(cn_value_type(value)))
-    return NULL;
+    return nullptr;
   CnType *from = cn_value_type(source), *to = cn_value_type(value);
   return only_forgets(cn_type_shape(from), cn_type_shape(to)) &&
                  layouts_related(from, to, only_forgets)
              ? source
-             : NULL;
+             : nullptr;
 }
 
 bool cn_memref_fold_casts(CnOp *op, const CnValue *except) {
   bool changed = false;
   CN_FOR_EACH_VALUE (operand, cn_op_operands(op)) {
-    CnValue *source = operand == except ? NULL : ranked_cast_source(operand);
+    CnValue *source = operand == except ? nullptr : ranked_cast_source(operand);
     if (source) {
       cn_op_set_operand(op, operand_index, source);
       changed = true;
@@ -77,7 +78,7 @@ bool cn_memref_fold_casts(CnOp *op, const CnValue *except) {
 }
 
 bool cn_memref_fold_operand_casts(CnOp *op, CnFold *fold) {
-  return cn_memref_fold_casts(op, NULL);
+  return cn_memref_fold_casts(op, nullptr);
 }
 
 bool cn_memref_fold_source(CnOp *op, CnValue *source) {

@@ -63,6 +63,6 @@ CnValue *cn_memref_cast_or_copy(CnBuilder *builder, CnValue *buffer, CnType *typ
     return cn_memref_cast_if_needed(builder, buffer, type);
   if (!cn_is_ranked(from) ||
       !cn_memref_layout_implies(cn_memref_contiguous_type(from, cn_type_shape(from)), type))
-    return NULL;
+    return nullptr;
   return cn_memref_cast_if_needed(builder, cn_memref_duplicate(builder, buffer), type);
 }

@@ -20,7 +20,7 @@ static void free_metadata(Metadata *metadata) {
   cn_vec_free(&metadata->strides);
 }
 
-#define LOCAL_METADATA(name) CN_CLEANUP(free_metadata) Metadata name = {0}
+#define LOCAL_METADATA(name) CN_CLEANUP(free_metadata) Metadata name = {}
 
 static bool is_strided(const CnType *type) {
   CN_LOCAL_LAYOUT(layout);
@@ -191,7 +191,7 @@ static bool describe_buffer(CnBuilder *builder, CnValue *buffer, CnValues dynami
   CnType *type = cn_value_type(buffer);
   if (!cn_memref_has_identity_layout(type))
     return false;
-  CnType *base_type = cn_memref_contiguous_type(type, (CnI64s){0});
+  CnType *base_type = cn_memref_contiguous_type(type, (CnI64s){});
   *metadata = (Metadata){buffer, cn_mixed_index(builder->context, 0)};
   if (type != base_type)
     metadata->base = reinterpret(builder, base_type, metadata);
@@ -208,7 +208,7 @@ static bool describe_cast(CnBuilder *builder, const CnOp *op, Metadata *metadata
   extract(builder, cn_op_operand(op, 0), metadata);
   if (cn_memref_is_memory_space_cast(op))
     metadata->base = cn_memref_memory_space_cast(
-        builder, cn_memref_contiguous_type(cn_op_type(op), (CnI64s){0}), metadata->base);
+        builder, cn_memref_contiguous_type(cn_op_type(op), (CnI64s){}), metadata->base);
   if (cn_memref_is_reinterpret_cast(op)) {
     CnSlice slice = CN_SLICE_OF(cn_memref_reinterpret_cast, op);
     metadata->offset = cn_index_list_at(builder->context, slice.offsets, 0);

@@ -10,14 +10,14 @@
 static CnValue *prefix(CnBuilder *builder, CnValue *buffer, CnType *type, CnValue *size) {
   static const int64_t zero = 0, one = 1;
   CnValues dynamic = cn_values(&size, !cn_has_static_shape(type));
-  return cn_memref_reinterpret_cast(builder, type, buffer, (CnValues){0}, dynamic, (CnValues){0},
+  return cn_memref_reinterpret_cast(builder, type, buffer, (CnValues){}, dynamic, (CnValues){},
                                     cn_i64s(&zero, 1), cn_type_shape(type), cn_i64s(&one, 1));
 }
 
 static CnValue *grow(CnBuilder *builder, const CnOp *op, CnValue *old_size, bool frees) {
   CnValue *source = cn_memref_realloc_source(op);
   CnValues sizes = cn_operand_range_values(cn_memref_realloc_dynamic_result_size_range(op));
-  CnOp *alloc = cn_memref_build_alloc(builder, cn_op_type(op), sizes, (CnValues){0});
+  CnOp *alloc = cn_memref_build_alloc(builder, cn_op_type(op), sizes, (CnValues){});
   cn_op_set_slot(alloc, CN_MEMREF_ALLOC_ALIGNMENT_SLOT, cn_memref_realloc_alignment_attr(op));
   cn_memref_build_copy(builder, source,
                        prefix(builder, cn_op_value(alloc), cn_value_type(source), old_size));

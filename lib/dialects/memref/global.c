@@ -2,7 +2,7 @@
 #include "dialects/memref/memref.h"
 
 static CnType *tensor_like(const CnType *memref) {
-  return cn_tensor_type(cn_type_shape(memref), cn_element_type(memref), NULL);
+  return cn_tensor_type(cn_type_shape(memref), cn_element_type(memref), nullptr);
 }
 
 /* type (`=` (`uninitialized` | elements))? */
@@ -65,10 +65,10 @@ bool cn_memref_global_verify(CnOp *op) {
          verify_initial_value(op, type, cn_memref_global_initial_value(op));
 }
 
-/* The global that a get_global names, or NULL. */
+/* The global that a get_global names, or nullptr. */
 static CnOp *find_global(const CnOp *op) {
   CnOp *global = cn_symbol_lookup(op, cn_memref_get_global_name_attr(op));
-  return cn_memref_is_global(global) ? global : NULL;
+  return cn_memref_is_global(global) ? global : nullptr;
 }
 
 static bool verify_global_use(CnOp *op) {
@@ -84,9 +84,9 @@ const CnSymbolUserMethods cn_memref_get_global_symbol_user = {.verify_uses = ver
 
 CnAttr *cn_memref_constant_global_value(const CnValue *memref) {
   CnOp *op = cn_value_defining_op(memref);
-  CnOp *global = cn_memref_is_get_global(op) ? find_global(op) : NULL;
+  CnOp *global = cn_memref_is_get_global(op) ? find_global(op) : nullptr;
   if (!global || !cn_memref_global_constant(global))
-    return NULL;
+    return nullptr;
   CnAttr *value = cn_memref_global_initial_value(global);
-  return cn_is_elements(value) ? value : NULL;
+  return cn_is_elements(value) ? value : nullptr;
 }

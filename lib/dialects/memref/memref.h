@@ -57,10 +57,10 @@ static inline CnType *cn_memref_source_type(const CnOp *op) {
   return cn_value_type(cn_op_operand(op, 0));
 }
 
-/* The op that defines the first operand, or NULL if that is none or `op` itself. */
+/* The op that defines the first operand, or nullptr if that is none or `op` itself. */
 static inline CnOp *cn_memref_source_op(const CnOp *op) {
   CnOp *source = cn_value_defining_op(cn_op_operand(op, 0));
-  return source == op ? NULL : source;
+  return source == op ? nullptr : source;
 }
 
 /* Makes `source` the first operand of `op`. Returns whether it was not, as a fold hook does. */

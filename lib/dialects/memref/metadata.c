@@ -15,7 +15,7 @@ static bool dim_is_speculatable(CnOp *op) {
 
 const CnSpeculationMethods cn_memref_dim_speculation = {.is_speculatable = dim_is_speculatable};
 
-/* The operands that give the dynamic sizes of the result of `op`, which may be NULL; or none. */
+/* The operands that give the dynamic sizes of the result of `op`, which may be nullptr; or none. */
 static CnValues dynamic_sizes(const CnOp *op) {
   switch (cn_memref_op_kind(op)) {
   case CN_MEMREF_OP_ALLOC:
@@ -38,7 +38,7 @@ bool cn_memref_dim_fold(CnOp *op, CnFold *fold) {
   CnIndexList sizes = {cn_type_shape(cn_memref_source_type(op)),
                        dynamic_sizes(cn_memref_source_op(op))};
   if (sizes.statics.data[dim] == CN_DYNAMIC && !sizes.dynamics.size)
-    return cn_memref_fold_casts(op, NULL);
+    return cn_memref_fold_casts(op, nullptr);
   CnMixed size = cn_index_list_at(cn_op_context(op), sizes, dim);
   return cn_fold_to_attr(fold, size.attr) || cn_fold_to_value(fold, size.value);
 }
@@ -75,7 +75,7 @@ static bool infer_metadata_types(CnOp *op, CnTypeVec *types) {
   if (cn_op_operand_count(op) != 1 || !cn_is_ranked_memref(cn_memref_source_type(op)))
     return cn_op_error(op, "needs one ranked memref as its operand");
   CnType *source = cn_memref_source_type(op);
-  cn_vec_push(types, cn_memref_contiguous_type(source, (CnI64s){0}));
+  cn_vec_push(types, cn_memref_contiguous_type(source, (CnI64s){}));
   for (unsigned i = 0; i < 1 + 2 * cn_type_rank(source); i++)
     cn_vec_push(types, cn_index_type(cn_op_context(op)));
   return true;
@@ -108,7 +108,7 @@ bool cn_memref_extract_strided_metadata_fold(CnOp *op, CnFold *fold) {
 
 /* extract_strided_metadata(cast(x)) -> extract_strided_metadata(x) */
 static bool read_metadata_before_cast(CnOp *op, CnRewriter *rewriter) {
-  if (!cn_memref_fold_casts(op, NULL))
+  if (!cn_memref_fold_casts(op, nullptr))
     return false;
   cn_notify_modified(rewriter, op);
   return true;

@@ -45,7 +45,7 @@ static bool may_be_contiguous(CnI64s shape, const int64_t *strides, CnDimGroup g
   return true;
 }
 
-/* The type of `source` joined into `shape` by the groups of `op`; NULL if a group has gaps. */
+/* The type of `source` joined into `shape` by the groups of `op`; nullptr if a group has gaps. */
 static CnType *collapsed_type(const CnOp *op, const CnType *source, CnI64s shape) {
   if (cn_memref_has_identity_layout(source))
     return cn_memref_contiguous_type(source, shape);
@@ -56,7 +56,7 @@ static CnType *collapsed_type(const CnOp *op, const CnType *source, CnI64s shape
   for (unsigned i = 0; i < cn_reshape_group_count(op); i++) {
     CnDimGroup group = cn_reshape_group(op, i);
     if (!may_be_contiguous(cn_type_shape(source), from.strides.data, group))
-      return NULL;
+      return nullptr;
     cn_vec_push(&layout.strides, group_stride(cn_type_shape(source), from.strides.data, group));
   }
   return cn_memref_strided_type(source, shape, &layout);

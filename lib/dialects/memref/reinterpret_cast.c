@@ -26,7 +26,8 @@ bool cn_memref_reinterpret_cast_verify(CnOp *op) {
          verify_agrees(op, "stride", cn_i64s_of(&layout.strides), slice.strides);
 }
 
-/* Whether `op`, which may be NULL, is a view whose only part in a reinterpret_cast is its base. */
+/* Whether `op`, which may be nullptr, is a view whose only part in a reinterpret_cast is its base.
+ */
 static bool is_overridden_view(const CnOp *op) {
   return cn_memref_is_reinterpret_cast(op) || cn_memref_is_cast(op) ||
          (cn_memref_is_subview(op) &&

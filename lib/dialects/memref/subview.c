@@ -1,5 +1,6 @@
 /* subview. */
 #include "dialects/memref/memref.h"
+#include <stdckdint.h>
 
 static CnSlice slice_of(const CnOp *op) {
   return CN_SLICE_OF(cn_memref_subview, op);
@@ -14,7 +15,7 @@ static bool slice_layout(const CnType *source, CnSlice slice, CnStridedLayout *l
     int64_t *stride = &layout->strides.data[dim];
     int64_t skipped = cn_memref_multiply(slice.offsets.statics.data[dim], *stride);
     if (layout->offset == CN_DYNAMIC || skipped == CN_DYNAMIC ||
-        __builtin_add_overflow(layout->offset, skipped, &layout->offset))
+        ckd_add(&layout->offset, layout->offset, skipped))
       layout->offset = CN_DYNAMIC;
     *stride = cn_memref_multiply(slice.strides.statics.data[dim], *stride);
   }

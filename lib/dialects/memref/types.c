@@ -12,7 +12,7 @@ CnType *cn_memref_strided_type(const CnType *like, CnI64s shape, const CnStrided
 }
 
 CnType *cn_memref_contiguous_type(const CnType *like, CnI64s shape) {
-  return cn_memref_type(shape, cn_element_type(like), NULL, cn_memref_memory_space(like));
+  return cn_memref_type(shape, cn_element_type(like), nullptr, cn_memref_memory_space(like));
 }
 
 int64_t cn_memref_multiply(int64_t a, int64_t b) {

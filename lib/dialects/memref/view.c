@@ -28,7 +28,7 @@ static bool make_view_static(CnOp *op, CnRewriter *rewriter) {
 /* view(cast(alloc)) -> view(alloc) */
 static bool view_allocation(CnOp *op, CnRewriter *rewriter) {
   CnOp *cast = cn_memref_source_op(op);
-  CnOp *alloc = cn_memref_is_cast(cast) ? cn_memref_source_op(cast) : NULL;
+  CnOp *alloc = cn_memref_is_cast(cast) ? cn_memref_source_op(cast) : nullptr;
   if (!cn_memref_is_alloc(alloc) || !cn_memref_has_identity_layout(cn_op_type(alloc)))
     return false;
   cn_set_operand(rewriter, op, 0, cn_op_value(alloc));
@@ -59,8 +59,8 @@ void cn_memref_transpose_print(CnPrinter *printer, CnOp *op) {
   cn_printf(printer, " : %t to %t", cn_memref_source_type(op), cn_op_type(op));
 }
 
-/* The strided `type` with its dimensions in the order of `map`, unless that is NULL, and its layout
- * spelled out. */
+/* The strided `type` with its dimensions in the order of `map`, unless that is nullptr, and its
+ * layout spelled out. */
 static CnType *permuted_type(const CnType *type, const CnAttr *map) {
   CN_LOCAL_VEC(CnI64Vec, shape);
   CN_LOCAL_LAYOUT(layout);
@@ -82,7 +82,7 @@ bool cn_memref_transpose_verify(CnOp *op) {
     return cn_op_error(op, "expected a permutation of %u dimensions, but found %s",
                        cn_type_rank(source), cn_attr_text(map));
   CnType *expected = permuted_type(source, map);
-  return permuted_type(cn_op_type(op), NULL) == expected || cn_memref_wrong_result(op, expected);
+  return permuted_type(cn_op_type(op), nullptr) == expected || cn_memref_wrong_result(op, expected);
 }
 
 bool cn_memref_transpose_fold(CnOp *op, CnFold *fold) {

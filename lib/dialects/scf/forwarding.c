@@ -5,7 +5,7 @@
 typedef struct Edge {
   CnOperandRange operands;
   CnValues inputs;
-  const CnRegion *to;   /* NULL: the results. */
+  const CnRegion *to;   /* nullptr: the results. */
   bool tied_to_results; /* The same operands also go to the results. */
 } Edge;
 
@@ -15,7 +15,8 @@ typedef CN_VEC(Edge) EdgeVec;
 static void add_edges(CnOp *op, CnOp *source, EdgeVec *edges) {
   const CnRegionBranchMethods *methods = cn_op_interface(op, &cn_region_branch_interface);
   CN_LOCAL_VEC(CnRegionSuccessorVec, successors);
-  methods->successors(op, source == op ? NULL : cn_op_parent_region(source), NULL, &successors);
+  methods->successors(op, source == op ? nullptr : cn_op_parent_region(source), nullptr,
+                      &successors);
   bool leaves = false;
   CN_FOR_EACH_ITEM (to, successors)
     leaves |= !to->region;
@@ -70,7 +71,7 @@ static bool add_received(const EdgeVec *edges, const CnValue *value, CnValueVec 
 static CnValue *only_source(CnOp *op, const EdgeVec *edges, CnValue *input) {
   CN_LOCAL_VEC(CnValueVec, pending);
   CN_LOCAL_MAP(followed);
-  CnValue *source = NULL;
+  CnValue *source = nullptr;
   add_received(edges, input, &pending);
   for (uint32_t i = 0; i < pending.size; i++) {
     CnValue *value = pending.data[i];
@@ -79,7 +80,7 @@ static CnValue *only_source(CnOp *op, const EdgeVec *edges, CnValue *input) {
     if (add_received(edges, value, &pending))
       cn_map_add(&followed, value);
     else if (source || cn_block_parent_op(cn_value_block(value)) == op)
-      return NULL;
+      return nullptr;
     else
       source = value;
   }
@@ -90,10 +91,10 @@ static bool replace_invariant(CnRewriter *rewriter, CnOp *op, const EdgeVec *edg
                               const Edge *edge) {
   bool changed = false;
   CN_FOR_EACH_VALUE (input, edge->inputs) {
-    CnValue *source = cn_value_is_used(input) ? only_source(op, edges, input) : NULL;
+    CnValue *source = cn_value_is_used(input) ? only_source(op, edges, input) : nullptr;
     if (source)
       cn_replace_uses(rewriter, input, source);
-    changed |= source != NULL;
+    changed |= source != nullptr;
   }
   return changed;
 }
@@ -124,7 +125,7 @@ static bool receives_column(const void *input, const void *probe) {
 }
 
 static bool replace_duplicates(CnRewriter *rewriter, const EdgeVec *edges, const Edge *edge) {
-  CnTable earlier = {0};
+  CnTable earlier = {};
   bool changed = false;
   CN_FOR_EACH_VALUE (input, edge->inputs) {
     Column column = {edges, edge, input_index};

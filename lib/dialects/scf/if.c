@@ -11,12 +11,12 @@ static CnValue *yielded(const CnOp *op, unsigned branch, unsigned index) {
   return cn_op_operand(yield_of(op, branch), index);
 }
 
-/* The `c` of `not c`, or NULL. */
+/* The `c` of `not c`, or nullptr. */
 static CnValue *negated(const CnValue *condition) {
   CnOp *op = cn_value_defining_op(condition);
   return cn_arith_is_xori(op) && cn_attr_equals_int(cn_value_constant(cn_arith_xori_rhs(op)), 1)
              ? cn_arith_xori_lhs(op)
-             : NULL;
+             : nullptr;
 }
 
 /* if (not c) {A} else {B} -> if (c) {B} else {A} */
@@ -27,8 +27,8 @@ bool cn_scf_if_fold(CnOp *op, CnFold *fold) {
   if (!otherwise || !condition || condition == cn_scf_if_condition(op))
     return false;
   cn_op_set_operand(op, 0, condition);
-  cn_block_move(cn_op_body(op), cn_scf_if_else_region(op), NULL);
-  cn_block_move(otherwise, cn_scf_if_then_region(op), NULL);
+  cn_block_move(cn_op_body(op), cn_scf_if_else_region(op), nullptr);
+  cn_block_move(otherwise, cn_scf_if_then_region(op), nullptr);
   return true;
 }
 
@@ -68,10 +68,10 @@ static void merge_branches(CnRewriter *rewriter, const CnOpVec *ops, CnOp *merge
     cn_map_values(&known_results, cn_op_results(*op), cn_op_operands(yield));
     cn_append_values(&values, cn_op_operands(yield));
     if (!earlier) {
-      cn_inline_region(rewriter, source, target, NULL);
+      cn_inline_region(rewriter, source, target, nullptr);
       continue;
     }
-    cn_inline_block(rewriter, cn_op_block(yield), cn_op_block(earlier), NULL, CN_NO_VALUES);
+    cn_inline_block(rewriter, cn_op_block(yield), cn_op_block(earlier), nullptr, CN_NO_VALUES);
     cn_erase_op(rewriter, earlier);
   }
   if (values.size)
@@ -167,7 +167,7 @@ static bool propagate_condition(CnOp *op, CnRewriter *rewriter) {
     return false;
   CN_LOCAL_VEC(UseVec, uses);
   collect_inner_uses(op, condition, &uses);
-  CnValue *constants[2] = {NULL, NULL};
+  CnValue *constants[2] = {nullptr, nullptr};
   CN_FOR_EACH_ITEM (use, uses) {
     CnOp *user = cn_use_owner(*use);
     bool truth = cn_region_contains(cn_scf_if_then_region(op), cn_op_parent_region(user));

@@ -10,7 +10,7 @@ static bool take_known_case(CnOp *op, CnRewriter *rewriter) {
   if (!cn_is_attr(value, CN_ATTR_INTEGER))
     return false;
   CN_LOCAL_VEC(CnRegionSuccessorVec, taken);
-  cn_scf_index_switch_region_branch.successors(op, NULL, &value, &taken);
+  cn_scf_index_switch_region_branch.successors(op, nullptr, &value, &taken);
   cn_replace_op_with_block(rewriter, op, cn_region_entry(taken.data[0].region), CN_NO_VALUES);
   return true;
 }

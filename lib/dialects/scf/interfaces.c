@@ -7,7 +7,7 @@ static void may_enter(CnRegionSuccessorVec *successors, CnRegion *region, CnValu
 }
 
 static void may_leave(CnRegionSuccessorVec *successors, CnOp *op) {
-  cn_vec_push(successors, (CnRegionSuccessor){NULL, cn_op_results(op)});
+  cn_vec_push(successors, (CnRegionSuccessor){nullptr, cn_op_results(op)});
 }
 
 /* Whether the first operand, a condition, may be `truth`. */
@@ -142,7 +142,7 @@ static CnValues while_carried(CnOp *op) {
   return cn_region_arguments(cn_scf_while_before(op));
 }
 
-const CnLoopLikeMethods cn_scf_while_loop_like = {NULL, while_inits, while_carried};
+const CnLoopLikeMethods cn_scf_while_loop_like = {nullptr, while_inits, while_carried};
 
 static CnOperandRange condition_operands(CnOp *op, CnRegion *to) {
   (void)to;
@@ -157,7 +157,7 @@ static void parallel_successors(CnOp *op, CnRegion *from, CnAttr *const *constan
                                 CnRegionSuccessorVec *successors) {
   (void)from, (void)constants;
   may_enter(successors, cn_op_region(op, 0), CN_NO_VALUES);
-  cn_vec_push(successors, (CnRegionSuccessor){0});
+  cn_vec_push(successors, (CnRegionSuccessor){});
 }
 
 const CnRegionBranchMethods cn_scf_parallel_region_branch = {parallel_successors};

@@ -168,7 +168,7 @@ static bool flag_idle_outputs(const CnOp *op, CnBoolVec *idle) {
     unsigned index = written_result(op, write);
     idle->data[index] = !cn_value_is_used(cn_op_result(op, index));
   }
-  return memchr(idle->data, true, idle->size) != NULL;
+  return memchr(idle->data, true, idle->size) != nullptr;
 }
 
 /* A shared tensor that is never written, or whose result is unused -> its first value */

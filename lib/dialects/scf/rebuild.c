@@ -8,7 +8,7 @@ CnOp *cn_scf_rebuild(CnRewriter *rewriter, CnOp *op, CnTypes types) {
   spec.result_types = types;
   CnOp *rebuilt = cn_build(rewriter, spec);
   for (unsigned i = 0; i < spec.region_count; i++)
-    cn_inline_region(rewriter, cn_op_region(op, i), cn_op_region(rebuilt, i), NULL);
+    cn_inline_region(rewriter, cn_op_region(op, i), cn_op_region(rebuilt, i), nullptr);
   return rebuilt;
 }
 
@@ -20,7 +20,7 @@ CnOp *cn_scf_erase_results(CnRewriter *rewriter, CnOp *op, const bool *erase) {
   CnOp *rebuilt = cn_scf_rebuild(rewriter, op, cn_types_of(&types));
   CN_LOCAL_VEC(CnValueVec, results);
   for (unsigned i = 0, kept = 0; i < cn_op_result_count(op); i++)
-    cn_vec_push(&results, erase[i] ? NULL : cn_op_result(rebuilt, kept++));
+    cn_vec_push(&results, erase[i] ? nullptr : cn_op_result(rebuilt, kept++));
   cn_replace_op(rewriter, op, cn_values_of(&results));
   return rebuilt;
 }

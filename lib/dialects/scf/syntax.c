@@ -241,7 +241,7 @@ void cn_scf_parallel_print(CnPrinter *printer, CnOp *op) {
 
 static bool parse_mixed_bounds(CnParser *parser, CnOpState *state, unsigned group, int32_t *sizes) {
   CN_LOCAL_VEC(CnParsedOperandVec, bounds);
-  if (!cn_parse_index_list(parser, CN_LIST_PAREN, &bounds, &state->slots[group], NULL, NULL))
+  if (!cn_parse_index_list(parser, CN_LIST_PAREN, &bounds, &state->slots[group], nullptr, nullptr))
     return false;
   sizes[group] = (int32_t)bounds.size;
   return resolve_indices(parser, state, &bounds);
@@ -274,11 +274,11 @@ static bool parse_forall_body(CnParser *parser, CnOpState *state, CnParsedArgume
     return false;
   CnBuilder builder = builder_for(parser, state);
   if (cn_region_is_empty(region))
-    cn_build_block(&builder, region, NULL, CN_NO_TYPES);
+    cn_build_block(&builder, region, nullptr, CN_NO_TYPES);
   cn_insert_at_end(&builder, cn_region_last_block(region));
   if (!cn_op_has_trait(cn_block_last_op(builder.block), CN_TRAIT_TERMINATOR)) {
     CnOp *terminator = cn_scf_build_forall_in_parallel(&builder);
-    cn_build_block(&builder, cn_scf_forall_in_parallel_region(terminator), NULL, CN_NO_TYPES);
+    cn_build_block(&builder, cn_scf_forall_in_parallel_region(terminator), nullptr, CN_NO_TYPES);
   }
   return true;
 }
@@ -287,7 +287,7 @@ static bool parse_forall_body(CnParser *parser, CnOpState *state, CnParsedArgume
 bool cn_scf_forall_parse(CnParser *parser, CnOpState *state) {
   CN_LOCAL_VEC(CnParsedArgumentVec, arguments);
   CN_LOCAL_VEC(CnParsedOperandVec, outputs);
-  int32_t sizes[GROUP_COUNT] = {0};
+  int32_t sizes[GROUP_COUNT] = {};
   if (!parse_counters(parser, &arguments) ||
       !parse_forall_ranges(parser, state, arguments.size, sizes))
     return false;
@@ -315,7 +315,7 @@ static void print_mixed_bounds(CnPrinter *printer, CnOp *op, const char *prefix,
   cn_print_text(printer, prefix);
   cn_print_index_list(printer, CN_LIST_PAREN,
                       cn_operand_range_values(cn_op_operand_group(op, group)),
-                      cn_op_slot(op, group), NULL, false);
+                      cn_op_slot(op, group), nullptr, false);
 }
 
 void cn_scf_forall_print(CnPrinter *printer, CnOp *op) {
@@ -339,7 +339,7 @@ bool cn_scf_forall_in_parallel_parse(CnParser *parser, CnOpState *state) {
   if (!cn_parse_region(parser, region, CN_NO_ARGUMENTS))
     return false;
   if (cn_region_is_empty(region))
-    cn_block_move(cn_block_create(cn_parser_context(parser)), region, NULL);
+    cn_block_move(cn_block_create(cn_parser_context(parser)), region, nullptr);
   return cn_parse_attr_dict(parser, state);
 }
 

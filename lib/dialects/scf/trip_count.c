@@ -48,7 +48,7 @@ bool cn_scf_trip_count(const CnLoopRange *range, bool is_unsigned, uint64_t *cou
 }
 
 bool cn_scf_for_trip_count(const CnOp *op, uint64_t *count) {
-  CnLoopRange range = {NULL, cn_mixed_value(cn_scf_for_lower_bound(op)),
+  CnLoopRange range = {nullptr, cn_mixed_value(cn_scf_for_lower_bound(op)),
                        cn_mixed_value(cn_scf_for_upper_bound(op)),
                        cn_mixed_value(cn_scf_for_step(op))};
   return cn_scf_trip_count(&range, cn_scf_for_unsigned_cmp(op), count);

@@ -13,7 +13,7 @@ CnBuilder cn_scf_builder_in(const CnBuilder *builder, CnRegion *region) {
 static CnBuilder add_block(const CnBuilder *builder, CnRegion *region, CnTypes counters,
                            CnTypes carried) {
   CnBuilder inside = *builder;
-  CnBlock *block = cn_build_block(&inside, region, NULL, counters);
+  CnBlock *block = cn_build_block(&inside, region, nullptr, counters);
   CN_FOR_EACH_TYPE (type, carried)
     cn_block_add_argument(block, type, inside.loc);
   return inside;
@@ -71,7 +71,7 @@ CnOp *cn_scf_build_conditional(CnBuilder *builder, CnTypes results, CnValue *con
 
 CnOp *cn_scf_terminator(const CnRegion *region) {
   CnBlock *block = cn_region_entry(region);
-  return block ? cn_block_last_op(block) : NULL;
+  return block ? cn_block_last_op(block) : nullptr;
 }
 
 CnValue *cn_scf_for_counter(const CnOp *op) {

@@ -146,10 +146,10 @@ static bool check_mixed_bounds(CnOp *op, const char *noun, CnI64s statics, CnVal
 static bool check_mapping(CnOp *op, size_t rank) {
   static const CnInterface masking = {"DeviceMaskingAttrInterface", 0, &masking};
   CnAttr *mapping = cn_scf_forall_mapping(op);
-  CnAttrs entries = mapping ? cn_array_attr_elements(mapping) : (CnAttrs){0};
+  CnAttrs entries = mapping ? cn_array_attr_elements(mapping) : (CnAttrs){};
   size_t masks = 0;
   CN_FOR_EACH_ITEM (entry, entries)
-    masks += cn_attr_interface(*entry, &masking) != NULL;
+    masks += cn_attr_interface(*entry, &masking) != nullptr;
   return !entries.size || (masks <= 1 && entries.size - masks == rank) ||
          cn_op_error(op, "needs a mapping for each of its %zu dimensions, and one mask at most",
                      rank);

@@ -11,7 +11,7 @@ static CnBlock *after_block(const CnOp *op) {
 
 /* condition(c) c ... do {A(c)} -> do {A(true)} */
 static bool propagate_truth(CnOp *op, CnRewriter *rewriter) {
-  CnValue *condition = cn_scf_condition_condition(condition_of(op)), *truth = NULL;
+  CnValue *condition = cn_scf_condition_condition(condition_of(op)), *truth = nullptr;
   CN_FOR_EACH_VALUE (value, cn_scf_condition_args(condition_of(op))) {
     CnValue *argument = cn_block_argument(after_block(op), value_index);
     if (value != condition || !cn_value_is_used(argument))
@@ -20,7 +20,7 @@ static bool propagate_truth(CnOp *op, CnRewriter *rewriter) {
       truth = cn_arith_number(rewriter, cn_value_type(condition), 1);
     cn_replace_uses(rewriter, argument, truth);
   }
-  return truth != NULL;
+  return truth != nullptr;
 }
 
 /* Decides the comparisons that repeat or negate `known`, with `argument` as its operand `side`. */
@@ -79,8 +79,8 @@ static bool align_arguments(CnOp *op, CnRewriter *rewriter) {
   if (!permutes_arguments(passed, before))
     return false;
   CnOp *aligned = cn_scf_rebuild(rewriter, op, cn_block_argument_types(before));
-  CnBlock *body =
-      cn_build_block(rewriter, cn_scf_while_after(aligned), NULL, cn_block_argument_types(before));
+  CnBlock *body = cn_build_block(rewriter, cn_scf_while_after(aligned), nullptr,
+                                 cn_block_argument_types(before));
   CN_LOCAL_VEC(CnValueVec, results);
   CN_LOCAL_VEC(CnValueVec, arguments);
   CN_FOR_EACH_VALUE (value, passed) {
@@ -88,7 +88,7 @@ static bool align_arguments(CnOp *op, CnRewriter *rewriter) {
     cn_vec_push(&arguments, cn_block_argument(body, cn_value_index(value)));
   }
   cn_operand_range_assign(cn_scf_condition_args_range(condition), cn_block_arguments(before));
-  cn_inline_block(rewriter, after, body, NULL, cn_values_of(&arguments));
+  cn_inline_block(rewriter, after, body, nullptr, cn_values_of(&arguments));
   cn_replace_op(rewriter, op, cn_values_of(&results));
   return true;
 }

@@ -22,11 +22,11 @@ const CnCastMethods cn_tensor_bitcast_cast = {can_bitcast};
  * `op` could take it. */
 static CnValue *chained_source(const CnOp *op) {
   CnOp *inner = cn_tensor_defined_by(cn_op_operand(op, 0), cn_tensor_op_kind(op));
-  CnValue *source = inner ? cn_op_operand(inner, 0) : NULL;
+  CnValue *source = inner ? cn_op_operand(inner, 0) : nullptr;
   return source && source != cn_op_operand(op, 0) &&
                  cn_type_shapes_compatible(cn_value_type(source), cn_op_type(op))
              ? source
-             : NULL;
+             : nullptr;
 }
 
 /* bitcast(bitcast(x)) -> bitcast(x) */
@@ -64,12 +64,12 @@ static bool merge_casts(CnOp *op, CnRewriter *rewriter) {
   return true;
 }
 
-/* The op of `kind` whose type the cast `op` sharpens, or NULL. */
+/* The op of `kind` whose type the cast `op` sharpens, or nullptr. */
 static CnOp *sharpened_producer(const CnOp *op, CnTensorOp kind) {
   CnOp *producer = cn_tensor_defined_by(cn_tensor_cast_source(op), kind);
   return producer && cn_op_type(producer) != cn_op_type(op) && cn_tensor_is_sharpening_cast(op)
              ? producer
-             : NULL;
+             : nullptr;
 }
 
 /* cast(extract_slice(x)) -> an extract_slice with the sizes that the cast knows */

@@ -1,7 +1,7 @@
 /* The concat op. */
 #include "dialects/tensor/tensor.h"
 
-/* Takes the sizes of one more input into `shape`. Returns why they do not fit, or NULL. */
+/* Takes the sizes of one more input into `shape`. Returns why they do not fit, or nullptr. */
 static const char *join_input(CnI64s input, size_t dim, int64_t *shape) {
   for (size_t i = 0; i < input.size; i++) {
     int64_t size = input.data[i];
@@ -16,7 +16,7 @@ static const char *join_input(CnI64s input, size_t dim, int64_t *shape) {
       return "differs from an earlier one in a dimension that is not joined";
     }
   }
-  return NULL;
+  return nullptr;
 }
 
 /* Fills `shape` with what the inputs say about the result. Fails only on an invalid op. */
@@ -66,10 +66,10 @@ static bool cast_only_input(CnOp *op, CnRewriter *rewriter) {
   return true;
 }
 
-/* `type` with `shape` if that has a size which `type` lacks, otherwise NULL. */
+/* `type` with `shape` if that has a size which `type` lacks, otherwise nullptr. */
 static CnType *sharpened(const CnType *type, const CnI64Vec *shape) {
   CnType *inferred = cn_with_shape(type, cn_i64s_of(shape));
-  return cn_tensor_preserves_static_sizes(inferred, type) ? NULL : inferred;
+  return cn_tensor_preserves_static_sizes(inferred, type) ? nullptr : inferred;
 }
 
 /* concat(x, y) -> concat(cast(x), y), where y tells a size of x */
@@ -93,7 +93,7 @@ static bool sharpen_inputs(CnOp *op, CnRewriter *rewriter) {
 /* concat(x, y) -> cast(concat(x, y)), where the inputs tell a size of the result */
 static bool sharpen_result(CnOp *op, CnRewriter *rewriter) {
   CN_LOCAL_VEC(CnI64Vec, shape);
-  CnType *type = infer_shape(op, &shape) ? sharpened(cn_op_type(op), &shape) : NULL;
+  CnType *type = infer_shape(op, &shape) ? sharpened(cn_op_type(op), &shape) : nullptr;
   if (type)
     cn_tensor_retype_result(rewriter, cn_op_value(op), type);
   return type;

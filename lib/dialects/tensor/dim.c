@@ -16,17 +16,17 @@ static bool is_speculatable(CnOp *op) {
 
 const CnSpeculationMethods cn_tensor_dim_speculation = {is_speculatable};
 
-/* The operand that gave `tensor` its dynamic size `dim`, or NULL. */
+/* The operand that gave `tensor` its dynamic size `dim`, or nullptr. */
 static CnValue *size_operand(const CnValue *tensor, size_t dim) {
   CnOp *op = cn_value_defining_op(tensor);
   if (cn_tensor_is_generate(op) || cn_tensor_is_empty(op))
     return cn_index_list_at(cn_op_context(op), cn_tensor_given_sizes(op), dim).value;
   if (!cn_tensor_is_extract_slice(op))
-    return NULL;
+    return nullptr;
   CnIndexList sizes = cn_tensor_slice(op).sizes;
   return sizes.statics.size == cn_type_rank(cn_op_type(op))
              ? cn_index_list_at(cn_op_context(op), sizes, dim).value
-             : NULL;
+             : nullptr;
 }
 
 bool cn_tensor_dim_fold(CnOp *op, CnFold *fold) {

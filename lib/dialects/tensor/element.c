@@ -28,10 +28,10 @@ static int64_t flat_position(const CnType *type, CnAttr *const *indices) {
 static CnValue *inserted_scalar(const CnOp *op, CnAttr *const *indices) {
   CnOp *insert = cn_tensor_defined_by(cn_tensor_extract_tensor(op), CN_TENSOR_OP_INSERT);
   if (!insert)
-    return NULL;
+    return nullptr;
   CN_FOR_EACH_VALUE (written, cn_tensor_insert_indices(insert))
     if (!cn_mixed_equal(cn_mixed_attr(indices[written_index]), cn_mixed_value(written)))
-      return NULL;
+      return nullptr;
   return cn_tensor_insert_scalar(insert);
 }
 

@@ -21,7 +21,7 @@ static void repad(CnRewriter *rewriter, CnOp *op, CnValue *source, Padding paddi
   cn_set_operand(rewriter, op, 0, source);
 }
 
-/* `type` with each size that follows from padding `source`; NULL if one of those is negative,
+/* `type` with each size that follows from padding `source`; nullptr if one of those is negative,
  * overflows or contradicts `type`. */
 static CnType *padded_type(CnType *type, const CnValue *source, Padding padding) {
   CN_LOCAL_VEC(CnI64Vec, shape);
@@ -34,7 +34,7 @@ static CnType *padded_type(CnType *type, const CnValue *source, Padding padding)
       size = declared;
     else if (!cn_checked_add(size, low, &size) || !cn_checked_add(size, high, &size) || size < 0 ||
              (declared != CN_DYNAMIC && declared != size))
-      return NULL;
+      return nullptr;
     cn_vec_push(&shape, size);
   }
   return cn_with_shape(type, cn_i64s_of(&shape));
@@ -49,7 +49,7 @@ bool cn_tensor_pad_verify(CnOp *op) {
       !cn_verify_index_list(op, "high padding", padding.high, rank) ||
       !cn_tensor_verify_element_type(op, source))
     return false;
-  CnType *padded = cn_type_rank(type) == rank ? padded_type(type, source, padding) : NULL;
+  CnType *padded = cn_type_rank(type) == rank ? padded_type(type, source, padding) : nullptr;
   if (!padded)
     return cn_op_error(op, "yields '%s', which its padding cannot make of '%s'", cn_type_text(type),
                        cn_type_text(cn_value_type(source)));
@@ -100,7 +100,7 @@ static bool drop_empty_padding(CnOp *op, CnRewriter *rewriter) {
 /* pad(cast(x)) -> cast(pad(x)) */
 static bool pad_before_cast(CnOp *op, CnRewriter *rewriter) {
   CnValue *source = cn_tensor_sharper_source(cn_tensor_pad_source(op));
-  CnType *type = source ? padded_type(cn_op_type(op), source, padding_of(op)) : NULL;
+  CnType *type = source ? padded_type(cn_op_type(op), source, padding_of(op)) : nullptr;
   if (!type)
     return false;
   cn_set_operand(rewriter, op, 0, source);
@@ -111,7 +111,7 @@ static bool pad_before_cast(CnOp *op, CnRewriter *rewriter) {
 /* cast(pad(x)) -> a pad of the cast's type */
 static bool absorb_result_cast(CnOp *op, CnRewriter *rewriter) {
   CnValue *result = cn_op_value(op);
-  CnOp *cast = cn_value_has_one_use(result) ? cn_use_owner(cn_value_first_use(result)) : NULL;
+  CnOp *cast = cn_value_has_one_use(result) ? cn_use_owner(cn_value_first_use(result)) : nullptr;
   if (!cn_tensor_is_sharpening_cast(cast))
     return false;
   cn_value_set_type(result, cn_op_type(cast));
@@ -129,7 +129,7 @@ static void free_padding(PaddingStorage *storage) {
   cn_index_list_free(&storage->high);
 }
 
-#define LOCAL_PADDING(name) CN_CLEANUP(free_padding) PaddingStorage name = {0}
+#define LOCAL_PADDING(name) CN_CLEANUP(free_padding) PaddingStorage name = {}
 
 static Padding view_padding(const PaddingStorage *storage) {
   return (Padding){cn_index_list_view(&storage->low), cn_index_list_view(&storage->high)};
@@ -166,7 +166,7 @@ typedef struct Tile {
 
 static bool match_tile(CnOp *pad, Tile *tile) {
   CnOp *extract =
-      pad ? cn_tensor_defined_by(cn_tensor_pad_source(pad), CN_TENSOR_OP_EXTRACT_SLICE) : NULL;
+      pad ? cn_tensor_defined_by(cn_tensor_pad_source(pad), CN_TENSOR_OP_EXTRACT_SLICE) : nullptr;
   if (!extract)
     return false;
   *tile = (Tile){pad, cn_tensor_extract_slice_source(extract), cn_tensor_slice(extract)};

@@ -77,7 +77,7 @@ static bool make_in_new_shape(CnOp *op, CnRewriter *rewriter) {
   return true;
 }
 
-/* The type like `collapsed` that the groups of `op` make of `expanded`, or NULL if a size
+/* The type like `collapsed` that the groups of `op` make of `expanded`, or nullptr if a size
  * overflows. */
 static CnType *collapse_type(const CnOp *op, const CnType *collapsed, CnI64s expanded) {
   CN_LOCAL_VEC(CnI64Vec, shape);
@@ -85,7 +85,7 @@ static CnType *collapse_type(const CnOp *op, const CnType *collapsed, CnI64s exp
   for (unsigned i = 0; i < shape.size; i++)
     if (shape.data[i] == CN_DYNAMIC &&
         !cn_count_dynamic(cn_group_sizes(expanded, cn_reshape_group(op, i))))
-      return NULL;
+      return nullptr;
   return cn_with_shape(collapsed, cn_i64s_of(&shape));
 }
 
@@ -138,7 +138,7 @@ const CnPattern cn_tensor_expand_shape_patterns[] = {
 /* collapse(cast(x)) -> cast(collapse(x)) */
 static bool collapse_before_cast(CnOp *op, CnRewriter *rewriter) {
   CnValue *source = cn_tensor_sharper_source(cn_tensor_collapse_shape_src(op));
-  CnType *type = source ? collapse_type(op, cn_op_type(op), cn_tensor_shape_of(source)) : NULL;
+  CnType *type = source ? collapse_type(op, cn_op_type(op), cn_tensor_shape_of(source)) : nullptr;
   if (!type)
     return false;
   cn_set_operand(rewriter, op, 0, source);

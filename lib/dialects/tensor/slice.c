@@ -29,7 +29,7 @@ bool cn_tensor_verify_slice(CnOp *op) {
   CnType *part = cn_value_type(part_of(op));
   if (!cn_verify_slice(op, slice, cn_type_rank(whole), cn_type_rank(whole)))
     return false;
-  if (cn_element_type(part) != cn_element_type(whole) || !find_dropped_dims(op, NULL))
+  if (cn_element_type(part) != cn_element_type(whole) || !find_dropped_dims(op, nullptr))
     return cn_op_error(op, "needs the slice to be '%s', or that less sizes of 1, but it is '%s'",
                        cn_type_text(cn_with_shape(whole, slice.sizes.statics)), cn_type_text(part));
   return cn_verify_slice_bounds(op, slice, cn_type_shape(whole));
@@ -54,7 +54,7 @@ static CnOp *same_slice(const CnOp *op, const CnValue *value, CnTensorOp kind) {
   return other && cn_value_type(part_of(other)) == cn_value_type(part_of(op)) &&
                  cn_slices_equal(cn_tensor_slice(other), cn_tensor_slice(op))
              ? other
-             : NULL;
+             : nullptr;
 }
 
 bool cn_tensor_extract_slice_fold(CnOp *op, CnFold *fold) {

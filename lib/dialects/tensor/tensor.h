@@ -8,10 +8,10 @@
 #include <cairn/ir.h>
 #include <cairn/pattern.h>
 
-/* The op that defines `value` if it is of `kind`, otherwise NULL. */
+/* The op that defines `value` if it is of `kind`, otherwise nullptr. */
 static inline CnOp *cn_tensor_defined_by(const CnValue *value, CnTensorOp kind) {
   CnOp *op = cn_value_defining_op(value);
-  return cn_tensor_op_kind(op) == kind ? op : NULL;
+  return cn_tensor_op_kind(op) == kind ? op : nullptr;
 }
 
 /* The shape of a ranked value. */

@@ -15,11 +15,11 @@ bool cn_tensor_preserves_static_sizes(const CnType *source, const CnType *target
 
 CnValue *cn_tensor_sharper_source(const CnValue *value) {
   CnOp *cast = cn_tensor_defined_by(value, CN_TENSOR_OP_CAST);
-  CnValue *source = cast ? cn_tensor_cast_source(cast) : NULL;
+  CnValue *source = cast ? cn_tensor_cast_source(cast) : nullptr;
   if (!source || cn_value_type(source) == cn_value_type(value))
-    return NULL;
+    return nullptr;
   return cn_tensor_preserves_static_sizes(cn_value_type(value), cn_value_type(source)) ? source
-                                                                                       : NULL;
+                                                                                       : nullptr;
 }
 
 bool cn_tensor_is_sharpening_cast(const CnOp *op) {
@@ -57,5 +57,5 @@ void cn_tensor_retype_result(CnRewriter *rewriter, CnValue *result, CnType *type
 
 CnValue *cn_tensor_padding_value(const CnOp *pad) {
   CnValue *value = cn_tensor_yielded(pad);
-  return cn_value_constant(value) || cn_value_block(value) != cn_op_body(pad) ? value : NULL;
+  return cn_value_constant(value) || cn_value_block(value) != cn_op_body(pad) ? value : nullptr;
 }

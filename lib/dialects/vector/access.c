@@ -40,9 +40,9 @@ bool cn_vector_fold_access(CnOp *op, CnFold *fold) {
   (void)fold;
   CnValue *base = cn_vector_is_load(op) ? cn_vector_load_base(op) : cn_vector_store_base(op);
   CnOp *cast = cn_value_defining_op(base);
-  CnType *source = cn_memref_is_cast(cast) ? cn_value_type(cn_memref_cast_source(cast)) : NULL;
+  CnType *source = cn_memref_is_cast(cast) ? cn_value_type(cn_memref_cast_source(cast)) : nullptr;
   return cn_is_ranked_memref(source) && has_contiguous_rows(source) &&
-         cn_memref_fold_casts(op, NULL);
+         cn_memref_fold_casts(op, nullptr);
 }
 
 /* A masked access takes its base, its indices, any vector of distances, its mask and then the

@@ -43,12 +43,12 @@ CnType *cn_vector_mask_type_for(const CnOp *op) {
     return cn_vector_mask_like(cn_vector_operand_type(op, 0));
   if (cn_vector_is_outerproduct(op) || cn_vector_is_gather(op))
     return cn_vector_mask_like(cn_op_type(op));
-  return cn_vector_is_contract(op) ? cn_vector_contract_mask_type(op) : NULL;
+  return cn_vector_is_contract(op) ? cn_vector_contract_mask_type(op) : nullptr;
 }
 
 CnOp *cn_vector_masked_op(const CnOp *mask) {
   CnOp *first = cn_block_first_op(cn_op_body(mask));
-  return cn_op_next(first) ? first : NULL;
+  return cn_op_next(first) ? first : nullptr;
 }
 
 /* The implicit terminator yields the results of the masked op. */
@@ -56,7 +56,7 @@ static void add_yield(CnParser *parser, const CnOpState *state, CnRegion *region
   CnBuilder builder = cn_builder(cn_parser_context(parser));
   builder.loc = state->loc;
   if (cn_region_is_empty(region))
-    cn_build_block(&builder, region, NULL, CN_NO_TYPES);
+    cn_build_block(&builder, region, nullptr, CN_NO_TYPES);
   CnBlock *block = cn_region_last_block(region);
   CnOp *last = cn_block_last_op(block);
   if (cn_vector_is_yield(last))

@@ -7,24 +7,24 @@ static const struct {
 } combiners[] = {
     [CN_VECTOR_COMBINING_KIND_ADD] = {CN_ARITH_ADDI, CN_ARITH_ADDF},
     [CN_VECTOR_COMBINING_KIND_MUL] = {CN_ARITH_MULI, CN_ARITH_MULF},
-    [CN_VECTOR_COMBINING_KIND_MINUI] = {CN_ARITH_MINUI, NULL},
-    [CN_VECTOR_COMBINING_KIND_MINSI] = {CN_ARITH_MINSI, NULL},
-    [CN_VECTOR_COMBINING_KIND_MAXUI] = {CN_ARITH_MAXUI, NULL},
-    [CN_VECTOR_COMBINING_KIND_MAXSI] = {CN_ARITH_MAXSI, NULL},
-    [CN_VECTOR_COMBINING_KIND_AND] = {CN_ARITH_ANDI, NULL},
-    [CN_VECTOR_COMBINING_KIND_OR] = {CN_ARITH_ORI, NULL},
-    [CN_VECTOR_COMBINING_KIND_XOR] = {CN_ARITH_XORI, NULL},
-    [CN_VECTOR_COMBINING_KIND_MINNUMF] = {NULL, CN_ARITH_MINNUMF},
-    [CN_VECTOR_COMBINING_KIND_MAXNUMF] = {NULL, CN_ARITH_MAXNUMF},
-    [CN_VECTOR_COMBINING_KIND_MINIMUMF] = {NULL, CN_ARITH_MINIMUMF},
-    [CN_VECTOR_COMBINING_KIND_MAXIMUMF] = {NULL, CN_ARITH_MAXIMUMF},
+    [CN_VECTOR_COMBINING_KIND_MINUI] = {CN_ARITH_MINUI, nullptr},
+    [CN_VECTOR_COMBINING_KIND_MINSI] = {CN_ARITH_MINSI, nullptr},
+    [CN_VECTOR_COMBINING_KIND_MAXUI] = {CN_ARITH_MAXUI, nullptr},
+    [CN_VECTOR_COMBINING_KIND_MAXSI] = {CN_ARITH_MAXSI, nullptr},
+    [CN_VECTOR_COMBINING_KIND_AND] = {CN_ARITH_ANDI, nullptr},
+    [CN_VECTOR_COMBINING_KIND_OR] = {CN_ARITH_ORI, nullptr},
+    [CN_VECTOR_COMBINING_KIND_XOR] = {CN_ARITH_XORI, nullptr},
+    [CN_VECTOR_COMBINING_KIND_MINNUMF] = {nullptr, CN_ARITH_MINNUMF},
+    [CN_VECTOR_COMBINING_KIND_MAXNUMF] = {nullptr, CN_ARITH_MAXNUMF},
+    [CN_VECTOR_COMBINING_KIND_MINIMUMF] = {nullptr, CN_ARITH_MINIMUMF},
+    [CN_VECTOR_COMBINING_KIND_MAXIMUMF] = {nullptr, CN_ARITH_MAXIMUMF},
 };
 
 static const CnOpClass *combiner(CnVectorCombiningKind kind, CnType *type) {
   CnType *element = cn_element_type(type);
   if (cn_is_float(element))
     return combiners[kind].on_floats;
-  return cn_is_integer_or_index(element) ? combiners[kind].on_integers : NULL;
+  return cn_is_integer_or_index(element) ? combiners[kind].on_integers : nullptr;
 }
 
 CnValue *cn_vector_combine(CnBuilder *builder, CnVectorCombiningKind kind, CnValue *lhs,
@@ -166,7 +166,7 @@ bool cn_vector_contract_parse(CnParser *parser, CnOpState *state) {
   CN_LOCAL_VEC(CnTypeVec, types);
   CnAttr *traits;
   CnType *result;
-  if (!cn_parse_attr(parser, NULL, &traits) ||
+  if (!cn_parse_attr(parser, nullptr, &traits) ||
       !cn_parse_operands(parser, CN_LIST_BARE, &operands) || !cn_parse_attr_dict(parser, state) ||
       !cn_parse_colon_types(parser, &types) || !cn_parse_keyword(parser, "into") ||
       !cn_parse_type(parser, &result))

@@ -30,7 +30,7 @@ CnType *cn_vector_transfer_mask_type(const CnType *vector, const CnAttr *map) {
         cn_vector_shape_add(&shape, vector, dim);
   CnType *bit = cn_int_type(context, 1);
   return shape.sizes.size ? cn_vector_shape_type(&shape, bit)
-                          : cn_vector_type(CN_I64S(1), bit, NULL);
+                          : cn_vector_type(CN_I64S(1), bit, nullptr);
 }
 
 /* Whether each result is 0 or a dimension that no other result is. */
@@ -62,14 +62,14 @@ static void free_parsed(ParsedTransfer *parsed) {
   cn_vec_free(&parsed->indices);
 }
 
-/* The map along the last dimensions of `base`, or NULL if it has too few. */
+/* The map along the last dimensions of `base`, or nullptr if it has too few. */
 static CnAttr *default_map(const CnType *base, const CnType *vector) {
   CnContext *context = cn_type_context(base);
   unsigned inner = cn_vector_rank_of(cn_element_type(base));
   if (!cn_type_rank(base) && cn_i64s_equal(cn_type_shape(vector), CN_I64S(1)) && !inner)
     return cn_constant_map(context, 0);
   if (cn_type_rank(vector) < inner || cn_type_rank(vector) - inner > cn_type_rank(base))
-    return NULL;
+    return nullptr;
   return cn_minor_identity_map(context, cn_type_rank(base), cn_type_rank(vector) - inner);
 }
 
@@ -140,7 +140,7 @@ static bool resolve_mask(CnParser *parser, CnOpState *state, const ParsedTransfe
 }
 
 bool cn_vector_transfer_read_parse(CnParser *parser, CnOpState *state) {
-  CN_CLEANUP(free_parsed) ParsedTransfer parsed = {0};
+  CN_CLEANUP(free_parsed) ParsedTransfer parsed = {};
   if (!parse_place(parser, &parsed) || !cn_parse_token(parser, CN_TOKEN_COMMA) ||
       !cn_parse_operand(parser, &parsed.value) || !parse_tail(parser, state, &parsed, 0))
     return false;
@@ -154,7 +154,7 @@ bool cn_vector_transfer_read_parse(CnParser *parser, CnOpState *state) {
 }
 
 bool cn_vector_transfer_write_parse(CnParser *parser, CnOpState *state) {
-  CN_CLEANUP(free_parsed) ParsedTransfer parsed = {0};
+  CN_CLEANUP(free_parsed) ParsedTransfer parsed = {};
   if (!cn_parse_operand(parser, &parsed.value) || !cn_parse_token(parser, CN_TOKEN_COMMA) ||
       !parse_place(parser, &parsed) || !parse_tail(parser, state, &parsed, 1))
     return false;

@@ -39,7 +39,7 @@ CnType *cn_vector_drop_leading_dims(CnType *type, unsigned count) {
     return cn_element_type(type);
   const bool *scalable = cn_vector_scalable_dims(type);
   return cn_vector_type(cn_i64s(shape.data + count, shape.size - count), cn_element_type(type),
-                        scalable ? scalable + count : NULL);
+                        scalable ? scalable + count : nullptr);
 }
 
 CnType *cn_vector_with_dim(const CnType *type, unsigned dim, int64_t size) {

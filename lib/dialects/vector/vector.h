@@ -15,7 +15,7 @@ typedef struct CnVectorShape {
 void cn_vector_shape_free(CnVectorShape *shape);
 
 /* Declares an empty shape that is freed at the end of the scope. */
-#define CN_LOCAL_VECTOR_SHAPE(name) CN_CLEANUP(cn_vector_shape_free) CnVectorShape name = {0}
+#define CN_LOCAL_VECTOR_SHAPE(name) CN_CLEANUP(cn_vector_shape_free) CnVectorShape name = {}
 
 /* Appends dimension `dim` of the vector type. */
 void cn_vector_shape_add(CnVectorShape *shape, const CnType *type, unsigned dim);
@@ -60,10 +60,11 @@ static inline CnType *cn_vector_operand_type(const CnOp *op, unsigned index) {
   return cn_value_type(cn_op_operand(op, index));
 }
 
-/* The op that defines an operand; NULL also if that is `op`, as it can be in unreachable code. */
+/* The op that defines an operand; nullptr also if that is `op`, as it can be in unreachable code.
+ */
 static inline CnOp *cn_vector_producer(const CnOp *op, unsigned index) {
   CnOp *producer = cn_value_defining_op(cn_op_operand(op, index));
-  return producer == op ? NULL : producer;
+  return producer == op ? nullptr : producer;
 }
 
 /* The most elements that to_elements lists, and that a fold spells out. */

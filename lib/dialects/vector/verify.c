@@ -1,5 +1,6 @@
 /* The result types and verifiers of the ops that only move elements. */
 #include "dialects/vector/vector.h"
+#include <stdckdint.h>
 
 static bool verify_vector_operand(CnOp *op, unsigned index) {
   return (index < cn_op_operand_count(op) && cn_is_vector(cn_vector_operand_type(op, index))) ||
@@ -158,7 +159,7 @@ bool cn_vector_broadcast_verify(CnOp *op) {
 /* The vector type with `size` in dimension `dim`, which a vector of rank 0 gains. */
 static CnType *resized(CnType *type, unsigned dim, int64_t size) {
   return cn_type_rank(type) ? cn_vector_with_dim(type, dim, size)
-                            : cn_vector_type(CN_I64S(size), cn_element_type(type), NULL);
+                            : cn_vector_type(CN_I64S(size), cn_element_type(type), nullptr);
 }
 
 static bool infer_shuffled_type(CnOp *op, CnTypeVec *types) {
@@ -180,8 +181,7 @@ bool cn_vector_shuffle_verify(CnOp *op) {
       cn_vector_drop_leading_dims(first, 1) != cn_vector_drop_leading_dims(second, 1))
     return cn_op_error(op, "needs operands that differ only in their first size");
   int64_t length = 2;
-  if (cn_type_rank(first) &&
-      __builtin_add_overflow(cn_type_dim(first, 0), cn_type_dim(second, 0), &length))
+  if (cn_type_rank(first) && ckd_add(&length, cn_type_dim(first, 0), cn_type_dim(second, 0)))
     length = INT64_MAX;
   CnI64s mask = cn_vector_shuffle_mask(op);
   CN_FOR_EACH_ITEM (index, mask)

@@ -81,7 +81,7 @@ CnAttr *cn_expr_attr(CnDialect *dialect, CnImageExpr expr) {
   CnBuilder builder = cn_builder(dialect->context);
   CnWord attr;
   CnExprInputs inputs = {dialect, .builder = &builder, .scratch = &scratch};
-  return expr && cn_expr_evaluate(&inputs, expr, &attr) == CN_EXPR_OK ? attr.pointer : NULL;
+  return expr && cn_expr_evaluate(&inputs, expr, &attr) == CN_EXPR_OK ? attr.pointer : nullptr;
 }
 
 bool cn_expr_types(CnDialect *dialect, CnImageExpr expr, const CnExprSubject *subject,
@@ -89,8 +89,8 @@ bool cn_expr_types(CnDialect *dialect, CnImageExpr expr, const CnExprSubject *su
   LOCAL_SCRATCH(scratch);
   CnBuilder builder = cn_builder(dialect->context);
   CnWord list;
-  if (!expr || cn_expr_evaluate(&(CnExprInputs){dialect, NULL, subject, &builder, &scratch}, expr,
-                                &list) != CN_EXPR_OK)
+  if (!expr || cn_expr_evaluate(&(CnExprInputs){dialect, nullptr, subject, &builder, &scratch},
+                                expr, &list) != CN_EXPR_OK)
     return false;
   for (size_t i = 0; i < list.size; i++) {
     if (!list.items[i].pointer)

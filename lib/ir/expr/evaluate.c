@@ -39,12 +39,12 @@ static bool evaluate_loop(Evaluator *evaluator, const CnExprNode *node, CnWord *
   CnWord list;
   if (!evaluate(evaluator, node->arguments[0], &list))
     return false;
-  *result = (CnWord){0};
+  *result = (CnWord){};
   CnWord *mapped = node->code == CN_EXPR_MAP
                        ? cn_new_words(evaluator->inputs->scratch, list.size, result)
-                       : NULL;
+                       : nullptr;
   for (size_t i = 0; i < list.size; i++) {
-    CnWord truth = {0};
+    CnWord truth = {};
     evaluator->locals[node->number] = list.items[i];
     if (!evaluate(evaluator, node->arguments[1], mapped ? &mapped[i] : &truth))
       return false;

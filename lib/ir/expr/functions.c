@@ -44,12 +44,12 @@ static int64_t number_or_zero(const CnAttr *attr) {
 
 static CnAttr *number_attr(CnType *type, int value) {
   CnType *element = cn_element_type(type);
-  CnAttr *scalar = cn_is_integer_or_index(element) ? cn_int_attr(element, value) : NULL;
+  CnAttr *scalar = cn_is_integer_or_index(element) ? cn_int_attr(element, value) : nullptr;
   if (cn_is_float(element))
     scalar = cn_double_attr(element, value);
   if (type == element || !scalar)
     return scalar;
-  return cn_is_elements_type(type) ? cn_splat_attr(type, scalar) : NULL;
+  return cn_is_elements_type(type) ? cn_splat_attr(type, scalar) : nullptr;
 }
 
 /* Lists */
@@ -80,7 +80,7 @@ static bool is_sorted(CnWord list) {
 }
 
 static CnWord slice(CnWord list, size_t begin, size_t end) {
-  return (CnWord){.items = begin == end ? NULL : list.items + begin, .size = end - begin};
+  return (CnWord){.items = begin == end ? nullptr : list.items + begin, .size = end - begin};
 }
 
 static CnWord repeat(CnArena *scratch, size_t count, CnWord word) {
@@ -168,17 +168,17 @@ static CnType *without_dim(CnArena *scratch, const CnType *vector, size_t dim) {
   return cn_vector_type((CnI64s){sizes, shape.size - 1}, cn_element_type(vector), flags);
 }
 
-/* The integer or float type that is `scale` times as wide, or NULL. */
+/* The integer or float type that is `scale` times as wide, or nullptr. */
 static CnType *wider_type(const CnType *type, int64_t scale) {
   if (!cn_is_integer_or_float(type) || scale <= 0 || !is_width(scale))
-    return NULL;
+    return nullptr;
   CnContext *context = cn_type_context(type);
   int64_t width = scale * cn_type_width(type);
   if (cn_is_integer(type))
     return is_width(width) ? cn_integer_type(context, (unsigned)width, cn_type_signedness(type))
-                           : NULL;
+                           : nullptr;
   if (scale == 1 || cn_type_width(type) < 16 || (width != 32 && width != 64))
-    return NULL;
+    return nullptr;
   return cn_float_type(context, width == 32 ? CN_F32 : CN_F64);
 }
 
@@ -233,13 +233,13 @@ static const CnDataDef *find_class(CnContext *context, CnStr dialect_name, CnStr
   for (uint32_t i = 0; dialect && i < dialect->image->data.size; i++)
     if (is_data(&dialect->data[i], dialect_name, cpp_name))
       return &dialect->data[i];
-  return NULL;
+  return nullptr;
 }
 
 static const CnDataDef *find_data(CnContext *context, CnStr dialect_name, CnStr cpp_name,
                                   size_t parameter_count) {
   const CnDataDef *def = find_class(context, dialect_name, cpp_name);
-  return def && def->entry->parameters.size == parameter_count ? def : NULL;
+  return def && def->entry->parameters.size == parameter_count ? def : nullptr;
 }
 
 static bool has_group(const CnOp *op, int64_t group, bool of_operands) {
@@ -334,7 +334,7 @@ bool cn_expr_lacks_c(CnExprCode code, const CnWord *arguments, CnContext *contex
            (code == CN_EXPR_IS_SHAPED && implements(cn_type_def(T(0)), cn_str("ShapedType")));
   if (code == CN_EXPR_IS_UNSEEN_TYPE)
     return !find_class(context, S(1), S(2));
-  const CnDataDef *def = NULL;
+  const CnDataDef *def = nullptr;
   if (code == CN_EXPR_TYPE_PARAMETER)
     def = cn_type_def(T(0));
   else if (code == CN_EXPR_ATTR_PARAMETER)

@@ -42,7 +42,7 @@ CnWord cn_words_of_blocks(CnArena *scratch, const CnRegion *region) {
 }
 
 static int64_t array_element(const CnAttr *array, size_t index) {
-  CnInt element = cn_dense_array_scalar(array, index, NULL).integer;
+  CnInt element = cn_dense_array_scalar(array, index, nullptr).integer;
   return element.width == 1 ? (int64_t)cn_int_low_u64(element) : cn_int_low_i64(element);
 }
 

@@ -1,5 +1,5 @@
 /* Building affine expressions. The rules and their order are MLIR's, since they decide how an
- * expression prints. Each rule returns NULL where it does not apply or would overflow. */
+ * expression prints. Each rule returns nullptr where it does not apply or would overflow. */
 #include "ir/uniqued/affine_node.h"
 
 static bool is_constant(const CnAffineExpr *expr) {
@@ -13,7 +13,7 @@ static CnAffineExpr *constant_like(const CnAffineExpr *expr, int64_t value) {
 static CnAffineExpr *fold_constants(CnAffineKind kind, CnAffineExpr *lhs, CnAffineExpr *rhs) {
   int64_t value;
   if (cn_affine_compute(kind, cn_affine_value(lhs), cn_affine_value(rhs), &value) != CN_AFFINE_OK)
-    return NULL;
+    return nullptr;
   return constant_like(lhs, value);
 }
 
@@ -29,7 +29,7 @@ static CnAffineExpr *move_constant_out(CnAffineKind kind, CnAffineExpr *lhs, CnA
   CnAffineExpr *constant = cn_affine_rhs(lhs);
   if (is_constant(rhs)) {
     CnAffineExpr *folded = fold_constants(kind, constant, rhs);
-    return folded ? cn_affine_binary(kind, inner, folded) : NULL;
+    return folded ? cn_affine_binary(kind, inner, folded) : nullptr;
   }
   return cn_affine_binary(kind, cn_affine_binary(kind, inner, rhs), constant);
 }
@@ -48,7 +48,7 @@ static CnAffineExpr *add_like_terms(CnAffineExpr *lhs, CnAffineExpr *rhs) {
   int64_t right;
   CnAffineExpr *term = split_coefficient(lhs, &left);
   if (term != split_coefficient(rhs, &right) || !cn_checked_add(left, right, &left))
-    return NULL;
+    return nullptr;
   return cn_affine_mul_int(term, left);
 }
 
@@ -61,7 +61,7 @@ static CnAffineExpr *recognize_symbolic_mod(CnAffineExpr *lhs, CnAffineExpr *pro
   CnAffineExpr *quotient = cn_affine_lhs(product);
   CnAffineExpr *modulus = cn_affine_rhs(product);
   if (!is_quotient_of(quotient, lhs) || cn_affine_rhs(quotient) != modulus)
-    return NULL;
+    return nullptr;
   return cn_affine_mod(lhs, modulus);
 }
 
@@ -70,21 +70,21 @@ static CnAffineExpr *simplify_add(CnAffineExpr *lhs, CnAffineExpr *rhs);
 /* x + (x floordiv c) * -c -> x mod c, also where x is the last term of a sum. */
 static CnAffineExpr *recognize_mod(CnAffineExpr *lhs, CnAffineExpr *rhs) {
   if (cn_affine_kind(rhs) != CN_AFFINE_MUL)
-    return NULL;
+    return nullptr;
   CnAffineExpr *term = cn_affine_lhs(rhs);
   CnAffineExpr *factor = cn_affine_rhs(rhs);
   if (cn_affine_kind(term) == CN_AFFINE_MUL && cn_affine_is_value(factor, -1))
     return recognize_symbolic_mod(lhs, term);
   if (cn_affine_kind(term) != CN_AFFINE_FLOOR_DIV)
-    return NULL;
+    return nullptr;
   int64_t modulus;
   if (is_quotient_of(term, lhs) && cn_affine_match_constant(cn_affine_rhs(term), &modulus) &&
       modulus > 0 && cn_affine_is_value(factor, -modulus))
     return cn_affine_mod_int(lhs, modulus);
   if (cn_affine_kind(lhs) != CN_AFFINE_ADD)
-    return NULL;
+    return nullptr;
   CnAffineExpr *last = simplify_add(cn_affine_rhs(lhs), rhs);
-  return last ? cn_affine_add(cn_affine_lhs(lhs), last) : NULL;
+  return last ? cn_affine_add(cn_affine_lhs(lhs), last) : nullptr;
 }
 
 static CnAffineExpr *simplify_add(CnAffineExpr *lhs, CnAffineExpr *rhs) {
@@ -97,7 +97,7 @@ static CnAffineExpr *simplify_add(CnAffineExpr *lhs, CnAffineExpr *rhs) {
   CnAffineExpr *gathered = add_like_terms(lhs, rhs);
   if (gathered)
     return gathered;
-  if (cn_affine_match_by_constant(lhs, CN_AFFINE_ADD, NULL))
+  if (cn_affine_match_by_constant(lhs, CN_AFFINE_ADD, nullptr))
     return move_constant_out(CN_AFFINE_ADD, lhs, rhs);
   return recognize_mod(lhs, rhs);
 }
@@ -106,23 +106,23 @@ static CnAffineExpr *simplify_add(CnAffineExpr *lhs, CnAffineExpr *rhs) {
 
 static CnAffineExpr *simplify_mul(CnAffineExpr *lhs, CnAffineExpr *rhs) {
   if (!cn_affine_is_symbolic(lhs) && !cn_affine_is_symbolic(rhs))
-    return NULL;
+    return nullptr;
   if (belongs_on_right(lhs, rhs))
     return cn_affine_mul(rhs, lhs);
   if (cn_affine_is_value(rhs, 1))
     return lhs;
   if (cn_affine_is_value(rhs, 0))
     return rhs;
-  if (cn_affine_match_by_constant(lhs, CN_AFFINE_MUL, NULL))
+  if (cn_affine_match_by_constant(lhs, CN_AFFINE_MUL, nullptr))
     return move_constant_out(CN_AFFINE_MUL, lhs, rhs);
-  return NULL;
+  return nullptr;
 }
 
 /* (x * a) div c         -> x * (a / c)                  where c divides a
  * (x + y) floordiv c    -> x floordiv c + y floordiv c  where c divides x or y */
 static CnAffineExpr *simplify_div(CnAffineKind kind, CnAffineExpr *lhs, int64_t divisor) {
   if (divisor == 0)
-    return NULL;
+    return nullptr;
   if (divisor == 1)
     return lhs;
   int64_t factor;
@@ -131,11 +131,11 @@ static CnAffineExpr *simplify_div(CnAffineKind kind, CnAffineExpr *lhs, int64_t 
       cn_affine_compute(kind, factor, divisor, &quotient) == CN_AFFINE_OK && factor % divisor == 0)
     return cn_affine_mul_int(cn_affine_lhs(lhs), quotient);
   if (kind != CN_AFFINE_FLOOR_DIV || cn_affine_kind(lhs) != CN_AFFINE_ADD)
-    return NULL;
+    return nullptr;
   CnAffineExpr *x = cn_affine_lhs(lhs);
   CnAffineExpr *y = cn_affine_rhs(lhs);
   if (!cn_affine_is_multiple_of(x, divisor) && !cn_affine_is_multiple_of(y, divisor))
-    return NULL;
+    return nullptr;
   return cn_affine_add(cn_affine_floor_div_int(x, divisor), cn_affine_floor_div_int(y, divisor));
 }
 
@@ -144,7 +144,7 @@ static CnAffineExpr *simplify_div(CnAffineKind kind, CnAffineExpr *lhs, int64_t 
  * (x mod a) mod c -> x mod c  where c divides a */
 static CnAffineExpr *simplify_mod(CnAffineExpr *lhs, int64_t modulus) {
   if (modulus < 1)
-    return NULL;
+    return nullptr;
   if (cn_affine_is_multiple_of(lhs, modulus))
     return constant_like(lhs, 0);
   if (cn_affine_kind(lhs) == CN_AFFINE_ADD) {
@@ -156,7 +156,7 @@ static CnAffineExpr *simplify_mod(CnAffineExpr *lhs, int64_t modulus) {
   int64_t inner;
   if (cn_affine_match_by_constant(lhs, CN_AFFINE_MOD, &inner) && inner >= 1 && inner % modulus == 0)
     return cn_affine_mod_int(cn_affine_lhs(lhs), modulus);
-  return NULL;
+  return nullptr;
 }
 
 static CnAffineExpr *simplify(CnAffineKind kind, CnAffineExpr *lhs, CnAffineExpr *rhs) {
@@ -167,7 +167,7 @@ static CnAffineExpr *simplify(CnAffineKind kind, CnAffineExpr *lhs, CnAffineExpr
   if (kind == CN_AFFINE_MUL)
     return simplify_mul(lhs, rhs);
   if (!is_constant(rhs))
-    return NULL;
+    return nullptr;
   return kind == CN_AFFINE_MOD ? simplify_mod(lhs, cn_affine_value(rhs))
                                : simplify_div(kind, lhs, cn_affine_value(rhs));
 }

@@ -183,7 +183,7 @@ bool cn_is_constant_map(const CnAttr *attr) {
   if (!cn_is_affine_map(attr))
     return false;
   for (unsigned i = 0; i < cn_affine_map_result_count(attr); i++)
-    if (!cn_affine_match_constant(attr->parts[i], NULL))
+    if (!cn_affine_match_constant(attr->parts[i], nullptr))
       return false;
   return true;
 }

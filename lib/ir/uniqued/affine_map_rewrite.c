@@ -151,7 +151,7 @@ CnAttr *cn_affine_map_inverse_permutation(const CnAttr *map) {
   }
   CN_FOR_EACH_ITEM (result, results)
     if (!*result)
-      return NULL;
+      return nullptr;
   return cn_affine_map_like(map, cn_affine_map_result_count(map), 0, &results);
 }
 

@@ -9,16 +9,16 @@ static int64_t number_of(const CnAffineExpr *expr) {
 
 static CnAffineExpr *leaf(CnContext *context, CnCacheSlot *slot, CnAffineKind kind,
                           int64_t number) {
-  CnAffineExpr *expr = slot ? cn_cached(slot) : NULL;
+  CnAffineExpr *expr = slot ? cn_cached(slot) : nullptr;
   if (expr)
     return expr;
   unsigned flags = CN_IS_AFFINE_EXPR | (kind == CN_AFFINE_DIM ? CN_HAS_AFFINE_DIM : 0);
-  CnKey key = {kind, flags, NULL, 0, &number, sizeof number};
+  CnKey key = {kind, flags, nullptr, 0, &number, sizeof number};
   return slot ? cn_unique_into(slot, context, &key) : cn_unique(context, &key);
 }
 
 static CnCacheSlot *position_slot(CnCacheSlot *slots, unsigned position) {
-  return position < CN_CACHED_AFFINE_COUNT ? &slots[position] : NULL;
+  return position < CN_CACHED_AFFINE_COUNT ? &slots[position] : nullptr;
 }
 
 CnAffineExpr *cn_affine_constant(CnContext *context, int64_t value) {
@@ -60,8 +60,8 @@ static int64_t binary_divisor(CnAffineKind kind, const CnAffineExpr *lhs, const 
 }
 
 CnAffineExpr *cn_affine_node(CnAffineKind kind, CnAffineExpr *lhs, CnAffineExpr *rhs) {
-  bool is_linear = kind == CN_AFFINE_ADD || cn_affine_match_constant(rhs, NULL) ||
-                   (kind == CN_AFFINE_MUL && cn_affine_match_constant(lhs, NULL));
+  bool is_linear = kind == CN_AFFINE_ADD || cn_affine_match_constant(rhs, nullptr) ||
+                   (kind == CN_AFFINE_MUL && cn_affine_match_constant(lhs, nullptr));
   unsigned flags = CN_IS_AFFINE_EXPR | (is_linear ? 0 : CN_HAS_SEMI_AFFINE);
   CnAffineExpr *operands[] = {lhs, rhs};
   int64_t divisor = binary_divisor(kind, lhs, rhs);

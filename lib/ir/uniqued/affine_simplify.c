@@ -12,17 +12,17 @@ typedef struct Space {
 /* Cancelling symbols */
 
 static CnAffineExpr *join(CnAffineKind kind, CnAffineExpr *lhs, CnAffineExpr *rhs) {
-  return lhs && rhs ? cn_affine_binary(kind, lhs, rhs) : NULL;
+  return lhs && rhs ? cn_affine_binary(kind, lhs, rhs) : nullptr;
 }
 
-/* `expr` divided by `symbol`, or NULL if that does not cancel. Where `*rounding` is a kind of
+/* `expr` divided by `symbol`, or nullptr if that does not cancel. Where `*rounding` is a kind of
  * quotient, the division is of that kind and may pass through another such; otherwise it is exact.
  * Only one term of a sum may round, so the first that does uses up the right to. */
 static CnAffineExpr *cancel(CnAffineExpr *expr, CnAffineExpr *symbol, CnAffineKind *rounding) {
   if (expr == symbol)
     return cn_affine_constant(cn_affine_context(expr), 1);
   if (!cn_affine_is_binary(expr))
-    return cn_affine_is_value(expr, 0) ? expr : NULL;
+    return cn_affine_is_value(expr, 0) ? expr : nullptr;
   CnAffineKind kind = cn_affine_kind(expr);
   CnAffineKind exact = CN_AFFINE_MOD;
   CnAffineExpr *lhs = cn_affine_lhs(expr);
@@ -30,14 +30,14 @@ static CnAffineExpr *cancel(CnAffineExpr *expr, CnAffineExpr *symbol, CnAffineKi
   if (kind == CN_AFFINE_ADD || kind == CN_AFFINE_MOD) {
     CnAffineKind *within = kind == CN_AFFINE_ADD ? rounding : &exact;
     CnAffineExpr *first = cancel(lhs, symbol, within);
-    return join(kind, first, first ? cancel(rhs, symbol, within) : NULL);
+    return join(kind, first, first ? cancel(rhs, symbol, within) : nullptr);
   }
   if (kind == CN_AFFINE_MUL) {
     CnAffineExpr *first = cancel(lhs, symbol, &exact);
     return first ? cn_affine_mul(first, rhs) : join(kind, lhs, cancel(rhs, symbol, &exact));
   }
   if (*rounding != kind)
-    return NULL;
+    return nullptr;
   *rounding = exact;
   CnAffineKind inner = kind;
   return join(kind, cancel(lhs, symbol, &inner), rhs);
@@ -52,14 +52,14 @@ static void append_summands(CnAffineExpr *expr, CnAffineExprVec *summands) {
   }
 }
 
-/* The `x` of `(x mod modulus) * -1`, or NULL. */
+/* The `x` of `(x mod modulus) * -1`, or nullptr. */
 static CnAffineExpr *match_negated_mod(CnAffineExpr *expr, const CnAffineExpr *modulus) {
   int64_t factor;
   if (!cn_affine_match_by_constant(expr, CN_AFFINE_MUL, &factor) || factor != -1)
-    return NULL;
+    return nullptr;
   CnAffineExpr *mod = cn_affine_lhs(expr);
   bool matches = cn_affine_kind(mod) == CN_AFFINE_MOD && cn_affine_rhs(mod) == modulus;
-  return matches ? cn_affine_lhs(mod) : NULL;
+  return matches ? cn_affine_lhs(mod) : nullptr;
 }
 
 /* Whether `expr` is `x - x mod modulus`, as the bound of a peeled loop is. */
@@ -90,7 +90,7 @@ static CnAffineExpr *cancel_symbols(Space space, CnAffineExpr *expr) {
   if (kind == CN_AFFINE_ADD || kind == CN_AFFINE_MUL)
     return cn_affine_binary(kind, lhs, rhs);
   /* MLIR cancels only where the dividend allowed it before it was itself simplified. */
-  CnAffineExpr *quotient = NULL;
+  CnAffineExpr *quotient = nullptr;
   if (cn_affine_kind(rhs) == CN_AFFINE_SYMBOL &&
       cancel(cn_affine_lhs(expr), rhs, &(CnAffineKind){kind}))
     quotient = cancel(lhs, rhs, &(CnAffineKind){kind});

@@ -36,7 +36,7 @@ void cn_affine_walk(CnAffineExpr *expr, void (*visit)(CnAffineExpr *expr, void *
 
 /* Replacement */
 
-/* Returns the replacement of `expr`, or NULL to look within it. */
+/* Returns the replacement of `expr`, or nullptr to look within it. */
 typedef CnAffineExpr *Rule(CnAffineExpr *expr, const void *data);
 
 static CnAffineExpr *rewrite(CnAffineExpr *expr, Rule *rule, const void *data) {
@@ -58,9 +58,9 @@ static CnAffineExpr *substitute_input(CnAffineExpr *expr, const void *data) {
   const Substitution *substitution = data;
   CnAffineKind kind = cn_affine_kind(expr);
   if (kind != CN_AFFINE_DIM && kind != CN_AFFINE_SYMBOL)
-    return NULL;
+    return nullptr;
   CnAffineExprs list = kind == CN_AFFINE_DIM ? substitution->dims : substitution->symbols;
-  return cn_affine_position(expr) < list.size ? list.data[cn_affine_position(expr)] : NULL;
+  return cn_affine_position(expr) < list.size ? list.data[cn_affine_position(expr)] : nullptr;
 }
 
 CnAffineExpr *cn_affine_substitute(CnAffineExpr *expr, CnAffineExprs dims, CnAffineExprs symbols) {
@@ -76,7 +76,7 @@ static CnAffineExpr *look_up(CnAffineExpr *expr, const void *data) {
   for (size_t i = 0; i < pairs->from.size; i++)
     if (pairs->from.data[i] == expr)
       return pairs->to.data[i];
-  return NULL;
+  return nullptr;
 }
 
 CnAffineExpr *cn_affine_replace(CnAffineExpr *expr, CnAffineExprs from, CnAffineExprs to) {
@@ -93,7 +93,7 @@ typedef struct Shift {
 static CnAffineExpr *shift_input(CnAffineExpr *expr, const void *data) {
   const Shift *shift = data;
   if (cn_affine_kind(expr) != shift->kind || cn_affine_position(expr) < shift->first)
-    return NULL;
+    return nullptr;
   unsigned position = cn_affine_position(expr) + (unsigned)shift->amount;
   return shift->kind == CN_AFFINE_DIM ? cn_affine_dim(cn_affine_context(expr), position)
                                       : cn_affine_symbol(cn_affine_context(expr), position);

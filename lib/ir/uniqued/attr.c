@@ -19,7 +19,7 @@ bool cn_is_attr(const CnAttr *attr, CnAttrKind kind) {
 
 static CnType *self_type(const CnAttr *attr) {
   int32_t index = cn_attr_def(attr)->self_type_parameter;
-  return index >= 0 && attr->parts[index] ? cn_type_attr_value(attr->parts[index]) : NULL;
+  return index >= 0 && attr->parts[index] ? cn_type_attr_value(attr->parts[index]) : nullptr;
 }
 
 CnType *cn_attr_type(const CnAttr *attr) {
@@ -37,7 +37,7 @@ CnType *cn_attr_type(const CnAttr *attr) {
   case CN_ATTR_DIALECT:
     return self_type(attr);
   default:
-    return NULL;
+    return nullptr;
   }
 }
 
@@ -52,7 +52,7 @@ CnAttr *cn_unit_attr(CnContext *context) {
 static CnCacheSlot *integer_slot(const CnType *type, CnInt value) {
   CnUniquer *uniquer = cn_type_context(type)->uniquer;
   if (cn_type_signedness(type) != CN_SIGNLESS)
-    return NULL;
+    return nullptr;
   switch (value.width) {
   case 1:
     return &uniquer->bool_attrs[value.word];
@@ -62,14 +62,14 @@ static CnCacheSlot *integer_slot(const CnType *type, CnInt value) {
     return cn_small_int_slot(cn_is_index(type) ? uniquer->index_attrs : uniquer->i64_attrs,
                              (int64_t)value.word);
   default:
-    return NULL;
+    return nullptr;
   }
 }
 
 CnAttr *cn_integer_attr(CnType *type, CnInt value) {
   assert(cn_is_integer_or_index(type) && cn_type_width(type) == value.width);
   CnCacheSlot *slot = integer_slot(type, value);
-  CnAttr *attr = slot ? cn_cached(slot) : NULL;
+  CnAttr *attr = slot ? cn_cached(slot) : nullptr;
   if (attr)
     return attr;
   size_t size = cn_int_word_count(value.width) * sizeof(uint64_t);
@@ -143,7 +143,7 @@ CnFloat cn_float_attr_value(const CnAttr *attr) {
 /* Strings, types and arrays */
 
 CnAttr *cn_string_attr(CnContext *context, CnStr text) {
-  return cn_unique_attr(context, CN_ATTR_STRING, NULL, 0, text.data, text.size);
+  return cn_unique_attr(context, CN_ATTR_STRING, nullptr, 0, text.data, text.size);
 }
 
 CnAttr *cn_typed_string_attr(CnType *type, CnStr text) {
@@ -158,7 +158,7 @@ CnStr cn_string_attr_value(const CnAttr *attr) {
 }
 
 CnAttr *cn_type_attr(CnType *type) {
-  return cn_unique_attr(cn_type_context(type), CN_ATTR_TYPE, &type, 1, NULL, 0);
+  return cn_unique_attr(cn_type_context(type), CN_ATTR_TYPE, &type, 1, nullptr, 0);
 }
 
 CnType *cn_type_attr_value(const CnAttr *attr) {
@@ -167,7 +167,7 @@ CnType *cn_type_attr_value(const CnAttr *attr) {
 }
 
 CnAttr *cn_array_attr(CnContext *context, CnAttrs elements) {
-  return cn_unique_attr(context, CN_ATTR_ARRAY, elements.data, elements.size, NULL, 0);
+  return cn_unique_attr(context, CN_ATTR_ARRAY, elements.data, elements.size, nullptr, 0);
 }
 
 CnAttrs cn_array_attr_elements(const CnAttr *attr) {
@@ -180,7 +180,7 @@ CnAttrs cn_array_attr_elements(const CnAttr *attr) {
 CnAttr *cn_symbol_ref_attr(CnAttrs path) {
   assert(path.size > 0 && cn_is_attr(path.data[0], CN_ATTR_STRING));
   return cn_unique_attr(cn_attr_context(path.data[0]), CN_ATTR_SYMBOL_REF, path.data, path.size,
-                        NULL, 0);
+                        nullptr, 0);
 }
 
 CnAttr *cn_flat_symbol_ref_attr(CnAttr *name) {
@@ -234,7 +234,7 @@ CnAttr *cn_strided_layout_attr(CnContext *context, CnI64s strides, int64_t offse
   CN_LOCAL_VEC(CnI64Vec, words);
   cn_vec_push(&words, offset);
   cn_vec_append(&words, strides.data, strides.size);
-  return cn_unique_attr(context, CN_ATTR_STRIDED_LAYOUT, NULL, 0, words.data,
+  return cn_unique_attr(context, CN_ATTR_STRIDED_LAYOUT, nullptr, 0, words.data,
                         words.size * sizeof *words.data);
 }
 

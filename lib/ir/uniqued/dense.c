@@ -3,6 +3,7 @@
  * them. The other parts of dense strings are their string attributes. */
 #include "ir/uniqued/elements.h"
 #include "ir/uniqued/table.h"
+#include <stdckdint.h>
 
 static CnType *element_of(const CnAttr *attr) {
   return cn_element_type(attr->parts[0]);
@@ -18,8 +19,7 @@ static bool suits_type(const CnType *type, size_t size) {
   size_t element_size = cn_scalar_size(cn_element_type(type));
   size_t total;
   return size == element_size ||
-         (!__builtin_mul_overflow(cn_type_element_count(type), element_size, &total) &&
-          size == total);
+         (!ckd_mul(&total, cn_type_element_count(type), element_size) && size == total);
 }
 
 static CnAttr *with_contents(CnType *type, CnStr contents) {
@@ -38,7 +38,7 @@ static CnAttr *dense_elements(CnType *type, CnStr bytes, void *block) {
 }
 
 CnAttr *cn_dense_from_bytes(CnType *type, const void *bytes, size_t size) {
-  return dense_elements(type, cn_str_of(bytes, size), NULL);
+  return dense_elements(type, cn_str_of(bytes, size), nullptr);
 }
 
 CnAttr *cn_dense_from_block(CnType *type, void *block, size_t size) {
@@ -48,7 +48,7 @@ CnAttr *cn_dense_from_block(CnType *type, void *block, size_t size) {
 CnAttr *cn_dense_from_scalars(CnType *type, const CnScalar *scalars, size_t count) {
   CnType *element = cn_element_type(type);
   size_t size = cn_scalar_size(element);
-  char *block = cn_realloc(NULL, count, size);
+  char *block = cn_realloc(nullptr, count, size);
   for (size_t i = 0; i < count; i++)
     cn_scalar_store(element, scalars[i], block + i * size);
   return cn_dense_from_block(type, block, count * size);
@@ -94,7 +94,7 @@ CnAttr *cn_dense_from_attrs(CnType *type, CnAttrs elements) {
   if (!cn_is_scalar_type(element))
     return strings_from_attrs(type, elements);
   size_t size = cn_scalar_size(element);
-  char *block = cn_realloc(NULL, elements.size, size);
+  char *block = cn_realloc(nullptr, elements.size, size);
   for (size_t i = 0; i < elements.size; i++)
     store_attr(element, elements.data[i], block + i * size);
   return cn_dense_from_block(type, block, elements.size * size);
@@ -132,7 +132,7 @@ static CnAttr *unpack_bits(CnType *type, const uint8_t *packed, size_t size) {
   if (size == 1 && (packed[0] == 0 || packed[0] == UINT8_MAX || count == 1))
     return cn_dense_from_bytes(type, &(bool){packed[0] & 1}, 1);
   if (size != (count + 7) / 8)
-    return NULL;
+    return nullptr;
   bool *bits = cn_alloc(count);
   for (size_t i = 0; i < count; i++)
     bits[i] = (packed[i / 8] >> (i % 8)) & 1;
@@ -154,7 +154,7 @@ CnAttr *cn_dense_from_packed(CnType *type, void *block, size_t size) {
     clear_spare_bits(element, block, size);
     return cn_dense_from_block(type, block, size);
   }
-  CnAttr *attr = is_one_bit(element) ? unpack_bits(type, block, size) : NULL;
+  CnAttr *attr = is_one_bit(element) ? unpack_bits(type, block, size) : nullptr;
   cn_free(block);
   return attr;
 }
@@ -180,8 +180,8 @@ static CnAttr *with_strings(CnType *type, CnAttrs strings) {
   cn_vec_push(&parts, type);
   CN_FOR_EACH_ITEM (string, strings)
     cn_vec_push(&parts, *string);
-  return cn_unique_attr(cn_type_context(type), CN_ATTR_DENSE_STRINGS, parts.data, parts.size, NULL,
-                        0);
+  return cn_unique_attr(cn_type_context(type), CN_ATTR_DENSE_STRINGS, parts.data, parts.size,
+                        nullptr, 0);
 }
 
 static CnAttrs strings_of(const CnAttr *attr) {
@@ -226,7 +226,7 @@ CnAttr *cn_dense_element(const CnAttr *attr, size_t index) {
 }
 
 CnAttr *cn_splat_value(const CnAttr *attr) {
-  return cn_is_splat(attr) ? cn_dense_element(attr, 0) : NULL;
+  return cn_is_splat(attr) ? cn_dense_element(attr, 0) : nullptr;
 }
 
 CnAttr *cn_dense_reshape(const CnAttr *attr, CnType *type) {

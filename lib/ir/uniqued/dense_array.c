@@ -32,7 +32,7 @@ bool cn_is_int_array(const CnAttr *attr, unsigned width) {
 
 static CnStr int_array_bytes(const CnAttr *attr, unsigned width) {
   assert(!attr || cn_is_int_array(attr, width));
-  return attr ? cn_dense_array_bytes(attr) : (CnStr){0};
+  return attr ? cn_dense_array_bytes(attr) : (CnStr){};
 }
 
 CnI64s cn_i64_array_values(const CnAttr *attr) {

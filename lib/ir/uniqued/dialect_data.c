@@ -16,11 +16,11 @@ CnAttr *cn_dialect_attr(const CnDataDef *def, CnAttrs parameters) {
 }
 
 const CnDataDef *cn_type_def(const CnType *type) {
-  return cn_is_type_kind(type, CN_TYPE_DIALECT) ? *(CnDataDef *const *)CN_BYTES_OF(type) : NULL;
+  return cn_is_type_kind(type, CN_TYPE_DIALECT) ? *(CnDataDef *const *)CN_BYTES_OF(type) : nullptr;
 }
 
 const CnDataDef *cn_attr_def(const CnAttr *attr) {
-  return cn_is_attr(attr, CN_ATTR_DIALECT) ? *(CnDataDef *const *)CN_BYTES_OF(attr) : NULL;
+  return cn_is_attr(attr, CN_ATTR_DIALECT) ? *(CnDataDef *const *)CN_BYTES_OF(attr) : nullptr;
 }
 
 static bool is_of_class(const CnDataDef *def, const CnDataClass *data_class) {

@@ -20,7 +20,7 @@ static bool is_sorted(CnNamedAttrs entries) {
 
 static CnAttr *sorted_dictionary(CnContext *context, CnNamedAttrs entries) {
   assert(is_sorted(entries));
-  return cn_unique_attr(context, CN_ATTR_DICTIONARY, entries.data, 2 * entries.size, NULL, 0);
+  return cn_unique_attr(context, CN_ATTR_DICTIONARY, entries.data, 2 * entries.size, nullptr, 0);
 }
 
 CnAttr *cn_dictionary_attr(CnContext *context, CnNamedAttrs entries) {
@@ -34,7 +34,7 @@ CnAttr *cn_dictionary_attr(CnContext *context, CnNamedAttrs entries) {
 
 CnNamedAttrs cn_dictionary_entries(const CnAttr *dictionary) {
   if (!dictionary)
-    return (CnNamedAttrs){0};
+    return (CnNamedAttrs){};
   assert(cn_is_attr(dictionary, CN_ATTR_DICTIONARY));
   return (CnNamedAttrs){(const CnNamedAttr *)dictionary->parts, dictionary->header.part_count / 2};
 }
@@ -61,12 +61,12 @@ CnAttr *cn_dictionary_get(const CnAttr *dictionary, CnStr name) {
   CnNamedAttrs entries = cn_dictionary_entries(dictionary);
   if (entries.size > LONGEST_SCANNED) {
     size_t index = lower_bound(entries, name);
-    return is_named(entries, index, name) ? entries.data[index].value : NULL;
+    return is_named(entries, index, name) ? entries.data[index].value : nullptr;
   }
   for (size_t i = 0; i < entries.size; i++)
     if (is_named(entries, i, name))
       return entries.data[i].value;
-  return NULL;
+  return nullptr;
 }
 
 CnAttr *cn_dictionary_with(const CnAttr *dictionary, CnAttr *name, CnAttr *value) {

@@ -146,7 +146,7 @@ CnAttr *cn_name_loc_name(CnLoc loc) {
 }
 
 CnLoc cn_call_site_loc(CnContext *context, CnLoc callee, CnLoc caller) {
-  return compound(context, CN_LOC_CALL_SITE, (CnLoc[]){loc_of(NULL), callee, caller}, 3);
+  return compound(context, CN_LOC_CALL_SITE, (CnLoc[]){loc_of(nullptr), callee, caller}, 3);
 }
 
 static void add_part(CnLocVec *parts, CnMap *seen, CnLoc loc) {
@@ -194,7 +194,7 @@ CnAttr *cn_location_attr(CnContext *context, CnLoc loc) {
   if (is_pointer(loc))
     return attr_of(loc);
   Stored stored = {.first_file = loc, .kind = cn_loc_kind(loc), .is_wrapper = true};
-  return cn_unique_attr(context, CN_ATTR_LOCATION, NULL, 0, &stored, offsetof(Stored, line));
+  return cn_unique_attr(context, CN_ATTR_LOCATION, nullptr, 0, &stored, offsetof(Stored, line));
 }
 
 CnLoc cn_location_attr_value(const CnAttr *attr) {
@@ -215,5 +215,5 @@ CnLoc cn_merged_loc(CnContext *context, const CnLoc *locs, size_t count) {
   size_t parts = 0;
   for (size_t i = 0; i < count; i++)
     parts += cn_loc_kind(locs[i]) == CN_LOC_FUSED ? cn_loc_child_count(locs[i]) : 1;
-  return parts > MAX_PARTS ? locs[0] : cn_fused_loc(context, locs, count, NULL);
+  return parts > MAX_PARTS ? locs[0] : cn_fused_loc(context, locs, count, nullptr);
 }

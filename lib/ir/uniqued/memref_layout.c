@@ -25,7 +25,7 @@ CnAttr *cn_memref_layout_map(const CnType *type) {
   if (cn_is_attr(layout, CN_ATTR_STRIDED_LAYOUT))
     return strided_map(context, cn_strided_layout_strides(layout),
                        cn_strided_layout_offset(layout));
-  return cn_is_affine_map(layout) ? layout : NULL;
+  return cn_is_affine_map(layout) ? layout : nullptr;
 }
 
 void cn_row_major_strides(CnI64s shape, CnI64Vec *strides) {

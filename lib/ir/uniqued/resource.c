@@ -61,7 +61,8 @@ void cn_remove_external_resources(CnContext *context, const CnAttr *group) {
 
 const CnExternalResource *cn_external_resource(CnContext *context, size_t index) {
   const CnUniquer *uniquer = context->uniquer;
-  return index < uniquer->external_resources.size ? &uniquer->external_resources.data[index] : NULL;
+  return index < uniquer->external_resources.size ? &uniquer->external_resources.data[index]
+                                                  : nullptr;
 }
 
 CnAttr *cn_dense_resource_attr(CnType *type, CnResource *resource) {
@@ -80,6 +81,6 @@ CnAttr *cn_resource_element(const CnAttr *attr, size_t index) {
   CnBlob blob = cn_dense_resource(attr)->blob;
   size_t size = cn_is_scalar_type(element) ? cn_scalar_size(element) : 0;
   if (size == 0 || index >= blob.size / size)
-    return NULL;
+    return nullptr;
   return cn_stored_element_attr(element, (const char *)blob.data + index * size);
 }

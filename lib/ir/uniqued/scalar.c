@@ -2,7 +2,7 @@
 #include <cairn/elements.h>
 
 /* The stored bytes double as C arrays, and a narrow value is the first bytes of its word. */
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "elements are stored little-endian");
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "elements are stored little-endian");
 
 bool cn_is_scalar_type(const CnType *element) {
   return cn_is_integer_or_float(element) || cn_is_index(element) || cn_is_complex(element);
@@ -25,7 +25,7 @@ static inline void copy_bytes(void *to, const void *from, size_t size) {
 }
 
 static CnFloat load_bits(const CnType *type, const void *bytes) {
-  uint64_t words[2] = {0};
+  uint64_t words[2] = {};
   assert(cn_scalar_size(type) <= sizeof words);
   copy_bytes(words, bytes, cn_scalar_size(type));
   return (CnFloat){cn_is_float(type) ? cn_type_float_format(type) : CN_F128, words[0], words[1]};

@@ -27,32 +27,32 @@ static CnType *shaped_type(CnTypeKind kind, CnI64s shape, CnType *element, CnAtt
 }
 
 CnType *cn_vector_type(CnI64s shape, CnType *element, const bool *scalable) {
-  CnAttr *flags = NULL;
+  CnAttr *flags = nullptr;
   if (scalable && memchr(scalable, true, shape.size))
     flags = cn_bool_array_attr(cn_type_context(element), (CnBools){scalable, shape.size});
-  return shaped_type(CN_TYPE_VECTOR, shape, element, flags, NULL);
+  return shaped_type(CN_TYPE_VECTOR, shape, element, flags, nullptr);
 }
 
 CnType *cn_tensor_type(CnI64s shape, CnType *element, CnAttr *encoding) {
-  return shaped_type(CN_TYPE_RANKED_TENSOR, shape, element, encoding, NULL);
+  return shaped_type(CN_TYPE_RANKED_TENSOR, shape, element, encoding, nullptr);
 }
 
 CnType *cn_unranked_tensor_type(CnType *element) {
-  return shaped_type(CN_TYPE_UNRANKED_TENSOR, (CnI64s){0}, element, NULL, NULL);
+  return shaped_type(CN_TYPE_UNRANKED_TENSOR, (CnI64s){}, element, nullptr, nullptr);
 }
 
 static CnAttr *unless_default_space(CnAttr *space) {
   bool is_zero = cn_is_attr(space, CN_ATTR_INTEGER) && cn_int_is_zero(cn_integer_attr_value(space));
-  return is_zero ? NULL : space;
+  return is_zero ? nullptr : space;
 }
 
 CnType *cn_memref_type(CnI64s shape, CnType *element, CnAttr *layout, CnAttr *memory_space) {
-  return shaped_type(CN_TYPE_MEMREF, shape, element, cn_is_identity_map(layout) ? NULL : layout,
+  return shaped_type(CN_TYPE_MEMREF, shape, element, cn_is_identity_map(layout) ? nullptr : layout,
                      unless_default_space(memory_space));
 }
 
 CnType *cn_unranked_memref_type(CnType *element, CnAttr *memory_space) {
-  return shaped_type(CN_TYPE_UNRANKED_MEMREF, (CnI64s){0}, element, NULL,
+  return shaped_type(CN_TYPE_UNRANKED_MEMREF, (CnI64s){}, element, nullptr,
                      unless_default_space(memory_space));
 }
 
@@ -188,7 +188,7 @@ CnType *cn_with_shape(const CnType *type, CnI64s shape) {
   if (cn_is_memref(type))
     return cn_memref_type(shape, element, cn_memref_layout(type), cn_memref_memory_space(type));
   bool same_rank = shape.size == cn_type_rank(type);
-  return cn_vector_type(shape, element, same_rank ? cn_vector_scalable_dims(type) : NULL);
+  return cn_vector_type(shape, element, same_rank ? cn_vector_scalable_dims(type) : nullptr);
 }
 
 bool cn_shapes_compatible(CnI64s a, CnI64s b) {

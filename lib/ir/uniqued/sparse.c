@@ -3,7 +3,7 @@
 #include "ir/uniqued/table.h"
 
 static int64_t coordinate(const CnAttr *indices, size_t index) {
-  return cn_int_low_i64(cn_dense_scalar(indices, index, NULL).integer);
+  return cn_int_low_i64(cn_dense_scalar(indices, index, nullptr).integer);
 }
 
 /* How many rows need looking at: all those of a splat are the same. */
@@ -39,14 +39,14 @@ const char *cn_sparse_problem(const CnType *type, const CnAttr *indices, const C
   for (size_t row = 0, count = distinct_rows(indices); row < count; row++)
     if (position_of_row(indices, row, shape) < 0)
       return "expected each sparse index to be within the shape of the type";
-  return NULL;
+  return nullptr;
 }
 
 CnAttr *cn_sparse_attr(CnType *type, CnAttr *indices, CnAttr *values) {
   assert(cn_is_elements_type(type) && !cn_sparse_problem(type, indices, values));
   void *parts[] = {type, indices, values};
   return cn_unique_attr(cn_type_context(type), CN_ATTR_SPARSE_ELEMENTS, parts, CN_COUNT_OF(parts),
-                        NULL, 0);
+                        nullptr, 0);
 }
 
 CnAttr *cn_sparse_indices(const CnAttr *attr) {

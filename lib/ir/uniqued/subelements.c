@@ -55,11 +55,11 @@ static bool is_type(const CnUniqued *part) {
   return part->flags & CN_IS_TYPE;
 }
 
-/* The name or the metadata of a location, or NULL. */
+/* The name or the metadata of a location, or nullptr. */
 static CnAttr *label_of(CnLoc loc) {
   if (cn_loc_kind(loc) == CN_LOC_NAME)
     return cn_name_loc_name(loc);
-  return cn_loc_kind(loc) == CN_LOC_FUSED ? cn_fused_loc_metadata(loc) : NULL;
+  return cn_loc_kind(loc) == CN_LOC_FUSED ? cn_fused_loc_metadata(loc) : nullptr;
 }
 
 /* Visiting */
@@ -146,7 +146,7 @@ static CnAttr *retype_number(const CnAttr *attr, CnType *type) {
   if (cn_attr_kind(attr) == CN_ATTR_FLOAT)
     return cn_float_attr(type,
                          cn_float_convert(cn_float_attr_value(attr), cn_type_float_format(type),
-                                          CN_ROUND_NEAREST_EVEN, NULL));
+                                          CN_ROUND_NEAREST_EVEN, nullptr));
   CN_LOCAL_ARENA(scratch);
   bool is_signed = cn_type_signedness(cn_attr_type(attr)) != CN_UNSIGNED && !cn_is_bool_attr(attr);
   return cn_integer_attr(
@@ -175,7 +175,7 @@ static CnAttr *rebuild_attr(CnReplacer *replacer, CnAttr *attr) {
 }
 
 CnType *cn_replace_in_type(CnReplacer *replacer, CnType *type) {
-  CnType *result = type ? cn_map_get(&replacer->done, type) : NULL;
+  CnType *result = type ? cn_map_get(&replacer->done, type) : nullptr;
   if (result || !type)
     return result;
   if (replacer->replace_type)
@@ -187,7 +187,7 @@ CnType *cn_replace_in_type(CnReplacer *replacer, CnType *type) {
 }
 
 CnAttr *cn_replace_in_attr(CnReplacer *replacer, CnAttr *attr) {
-  CnAttr *result = attr ? cn_map_get(&replacer->done, attr) : NULL;
+  CnAttr *result = attr ? cn_map_get(&replacer->done, attr) : nullptr;
   if (result || !attr)
     return result;
   if (replacer->replace_attr)

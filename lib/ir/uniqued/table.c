@@ -18,9 +18,9 @@ typedef struct CnShardTable {
 
 CnUniquer *cn_uniquer_create(CnContext *context) {
   CnUniquer *uniquer = cn_alloc_zeroed(1, sizeof *uniquer);
-  pthread_mutex_init(&uniquer->mutex, NULL);
+  pthread_mutex_init(&uniquer->mutex, nullptr);
   for (size_t i = 0; i < CN_COUNT_OF(uniquer->shards); i++)
-    pthread_mutex_init(&uniquer->shards[i].mutex, NULL);
+    pthread_mutex_init(&uniquer->shards[i].mutex, nullptr);
   return uniquer;
 }
 
@@ -154,13 +154,13 @@ static CnUniqued *new_entry(CnContext *context, const CnKey *key, void *block) {
 static inline CnUniqued *find(CnShard *shard, uint32_t hash, const CnKey *key) {
   Table *table = atomic_load_explicit(&shard->table, memory_order_acquire);
   if (!table)
-    return NULL;
+    return nullptr;
   for (size_t i = hash & table->mask;; i = (i + 1) & table->mask) {
     uint32_t stored = atomic_load_explicit(&table->hashes[i], memory_order_acquire);
     if (stored == hash && matches(table->entries[i], key))
       return table->entries[i];
     if (stored == 0)
-      return NULL;
+      return nullptr;
   }
 }
 
@@ -221,7 +221,7 @@ static CnUniqued *intern(CnContext *context, const CnKey *key, void *block) {
 }
 
 void *cn_unique(CnContext *context, const CnKey *key) {
-  return intern(context, key, NULL);
+  return intern(context, key, nullptr);
 }
 
 void *cn_unique_into(CnCacheSlot *slot, CnContext *context, const CnKey *key) {
@@ -232,7 +232,8 @@ void *cn_unique_into(CnCacheSlot *slot, CnContext *context, const CnKey *key) {
 
 CnStr cn_unique_bytes(CnContext *context, CnStr bytes, void *block) {
   CnKey key = {.flags = CN_IS_BYTES, .bytes = bytes.data, .byte_count = bytes.size};
-  void *data = parts_of(intern(context, &key, bytes.size >= SMALLEST_KEPT_BLOCK ? block : NULL))[0];
+  void *data =
+      parts_of(intern(context, &key, bytes.size >= SMALLEST_KEPT_BLOCK ? block : nullptr))[0];
   if (data == block)
     cn_uniquer_own(context->uniquer, block);
   else

@@ -14,7 +14,7 @@ enum {
   CN_CACHED_AFFINE_COUNT = 16,
 };
 
-/* Holds NULL or a uniqued pointer. Threads that race to fill one store the same value. */
+/* Holds nullptr or a uniqued pointer. Threads that race to fill one store the same value. */
 typedef _Atomic(void *) CnCacheSlot;
 
 typedef struct CnShard {
@@ -51,7 +51,7 @@ typedef struct CnUniquer {
 typedef struct CnKey {
   unsigned kind;
   unsigned flags;    /* Its category, and whatever follows from its bytes. */
-  const void *parts; /* Each is a uniqued pointer, NULL, or the odd word of a file location. */
+  const void *parts; /* Each is a uniqued pointer, nullptr, or the odd word of a file location. */
   size_t part_count;
   const void *bytes; /* With no uninitialised padding. */
   size_t byte_count;
@@ -64,7 +64,7 @@ void *cn_unique(CnContext *context, const CnKey *key);
 /* cn_unique, remembered in `slot`. */
 void *cn_unique_into(CnCacheSlot *slot, CnContext *context, const CnKey *key);
 
-/* The context's one copy of `bytes`. `block` is NULL, or is from cn_alloc, starts with the bytes
+/* The context's one copy of `bytes`. `block` is nullptr, or is from cn_alloc, starts with the bytes
  * and is taken over. */
 CnStr cn_unique_bytes(CnContext *context, CnStr bytes, void *block);
 
@@ -75,10 +75,10 @@ static inline void *cn_cached(CnCacheSlot *slot) {
   return atomic_load_explicit(slot, memory_order_acquire);
 }
 
-/* The slot for `value` among CN_CACHED_INT_COUNT `slots`, or NULL if it is not small. */
+/* The slot for `value` among CN_CACHED_INT_COUNT `slots`, or nullptr if it is not small. */
 static inline CnCacheSlot *cn_small_int_slot(CnCacheSlot *slots, int64_t value) {
   uint64_t index = (uint64_t)value - (uint64_t)CN_LEAST_CACHED_INT;
-  return index < CN_CACHED_INT_COUNT ? &slots[index] : NULL;
+  return index < CN_CACHED_INT_COUNT ? &slots[index] : nullptr;
 }
 
 /* The bytes of a type, an attribute or an affine expression. */

@@ -17,7 +17,8 @@ static const Number *number_of(const CnType *type) {
 
 CN_COLD static CnType *cache_number(CnCacheSlot *slot, CnContext *context, CnTypeKind kind,
                                     Number number) {
-  return cn_unique_into(slot, context, &(CnKey){kind, CN_IS_TYPE, NULL, 0, &number, sizeof number});
+  return cn_unique_into(slot, context,
+                        &(CnKey){kind, CN_IS_TYPE, nullptr, 0, &number, sizeof number});
 }
 
 static CnTypes parts_as_types(const CnType *type, size_t first, size_t count) {
@@ -40,7 +41,7 @@ CnType *cn_integer_type(CnContext *context, unsigned width, CnSignedness signedn
   assert(width <= CN_MAX_INTEGER_WIDTH);
   Number number = {width, signedness};
   if (signedness != CN_SIGNLESS || width >= CN_CACHED_WIDTH_COUNT)
-    return cn_unique_type(context, CN_TYPE_INTEGER, NULL, 0, &number, sizeof number);
+    return cn_unique_type(context, CN_TYPE_INTEGER, nullptr, 0, &number, sizeof number);
   CnCacheSlot *slot = &context->uniquer->signless_types[width];
   CnType *type = cn_cached(slot);
   return type ? type : cache_number(slot, context, CN_TYPE_INTEGER, number);
@@ -70,7 +71,7 @@ CnType *cn_none_type(CnContext *context) {
 
 CnType *cn_complex_type(CnType *element) {
   assert(cn_is_valid_element(CN_TYPE_COMPLEX, element));
-  return cn_unique_type(cn_type_context(element), CN_TYPE_COMPLEX, &element, 1, NULL, 0);
+  return cn_unique_type(cn_type_context(element), CN_TYPE_COMPLEX, &element, 1, nullptr, 0);
 }
 
 CnType *cn_function_type(CnContext *context, CnTypes inputs, CnTypes results) {
@@ -85,7 +86,7 @@ CnType *cn_function_type(CnContext *context, CnTypes inputs, CnTypes results) {
 CnType *cn_tuple_type(CnContext *context, CnTypes elements) {
   CN_LOCAL_VEC(CnTypeVec, parts);
   cn_append_types(&parts, elements);
-  return cn_unique_type(context, CN_TYPE_TUPLE, parts.data, parts.size, NULL, 0);
+  return cn_unique_type(context, CN_TYPE_TUPLE, parts.data, parts.size, nullptr, 0);
 }
 
 CnType *cn_opaque_type(CnContext *context, CnStr dialect, CnStr body) {

@@ -122,7 +122,8 @@ static bool check_edge(CnOp *op, CnOp *source, CnRegionSuccessor to) {
 static bool check_edges_from(CnOp *op, CnOp *source) {
   const CnRegionBranchMethods *methods = op->def->tables[CN_INTERFACE_REGION_BRANCH];
   CN_LOCAL_VEC(CnRegionSuccessorVec, successors);
-  methods->successors(op, source == op ? NULL : cn_op_parent_region(source), NULL, &successors);
+  methods->successors(op, source == op ? nullptr : cn_op_parent_region(source), nullptr,
+                      &successors);
   CN_FOR_EACH_ITEM (successor, successors)
     if (!check_edge(op, source, *successor))
       return false;

@@ -83,7 +83,7 @@ static bool check_dialect_attrs(CnOp *op) {
   CN_FOR_EACH_ITEM (attr, attrs) {
     CnStr rest = cn_string_attr_value(attr->name);
     CnStr prefix = cn_str_split(&rest, '.');
-    CnDialect *dialect = rest.size ? cn_find_dialect(op->def->context, prefix) : NULL;
+    CnDialect *dialect = rest.size ? cn_find_dialect(op->def->context, prefix) : nullptr;
     if (dialect && dialect->verify_attribute && !dialect->verify_attribute(op, *attr))
       return false;
   }
@@ -224,7 +224,7 @@ static bool walk_unit(Unit *unit) {
     if (!deferred)
       cn_vec_push(&open, (Frame){op, unit->symbol_users.size, nested.size});
     next = cn_walk_next_local(op, unit->root);
-    const CnOp *next_parent = next ? next->block->region->op : NULL;
+    const CnOp *next_parent = next ? next->block->region->op : nullptr;
     while (open.size && cn_vec_last(&open).op != next_parent)
       if (!finish_op(unit, cn_vec_pop(&open), &nested))
         return false;
@@ -249,7 +249,7 @@ static bool check_unit(Unit *unit) {
 CnMap *cn_verifier_memo(const CnOp *op) {
   CnMap *memos = cn_worker(cn_op_context(op))->verifier_memos;
   if (!memos)
-    return NULL;
+    return nullptr;
   CnMapEntry *entry = cn_map_entry(memos, op->def->dialect);
   if (!entry->value)
     entry->value = cn_alloc_zeroed(1, sizeof(CnMap));

@@ -31,14 +31,14 @@ static CnAttr *compute_on_integers(const CnOp *op, CnInt a, CnInt b, CnArena *sc
   case CN_LLVM_OP_SITOFP:
   case CN_LLVM_OP_UITOFP:
     return cn_float_attr(type, cn_float_from_int(cn_type_float_format(type), a, is_signed,
-                                                 CN_ROUND_NEAREST_EVEN, NULL));
+                                                 CN_ROUND_NEAREST_EVEN, nullptr));
   case CN_LLVM_OP_ICMP: /* Both dialects number these predicates alike. */
     return cn_bool_attr(
         cn_op_context(op),
         cn_arith_compare_ints((CnArithCmpiPredicate)cn_llvm_icmp_predicate(op), a, b));
   default:
     if (integer_kind(op) == CN_ARITH_OP_NONE)
-      return NULL;
+      return nullptr;
     return cn_arith_compute(integer_kind(op), a, b, scratch, &a) == CN_EVAL_OK
                ? cn_integer_attr(type, a)
                : cn_llvm_poison_attr(cn_op_context(op));
@@ -63,14 +63,14 @@ static CnAttr *compute_on_floats(const CnOp *op, CnFloat a, CnFloat b, CnArena *
   case CN_LLVM_OP_FPEXT:
   case CN_LLVM_OP_FPTRUNC:
     return cn_float_attr(
-        type, cn_float_convert(a, cn_type_float_format(type), CN_ROUND_NEAREST_EVEN, NULL));
+        type, cn_float_convert(a, cn_type_float_format(type), CN_ROUND_NEAREST_EVEN, nullptr));
   case CN_LLVM_OP_FPTOSI:
   case CN_LLVM_OP_FPTOUI:
     return cn_integer_attr(type,
                            cn_float_to_int(scratch, a, cn_type_width(type), cn_llvm_is_fptosi(op),
-                                           CN_ROUND_TOWARD_ZERO, NULL));
+                                           CN_ROUND_TOWARD_ZERO, nullptr));
   default:
-    return NULL;
+    return nullptr;
   }
 }
 
@@ -78,7 +78,7 @@ CnAttr *cn_ir_compute(const CnOp *op, CnIrConstant first, CnIrConstant last, CnA
   CnScalar a, b;
   if (!cn_is_integer_or_float(cn_op_type(op)) || !cn_ir_number(first, scratch, &a) ||
       !cn_ir_number(last, scratch, &b) || first.type != last.type)
-    return NULL;
+    return nullptr;
   return cn_is_float(first.type) ? compute_on_floats(op, a.real, b.real, scratch)
                                  : compute_on_integers(op, a.integer, b.integer, scratch);
 }

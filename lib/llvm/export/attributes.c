@@ -97,8 +97,7 @@ static void write_named_attr(CnIrWriter *w, CnStr name, CnStr value) {
 
 void cn_ir_passthrough(CnIrWriter *w, const CnAttr *list) {
   CN_FOR_EACH_ITEM (entry, cn_stored_attrs(list)) {
-    CnAttrs pair =
-        cn_is_attr(*entry, CN_ATTR_ARRAY) ? cn_array_attr_elements(*entry) : (CnAttrs){0};
+    CnAttrs pair = cn_is_attr(*entry, CN_ATTR_ARRAY) ? cn_array_attr_elements(*entry) : (CnAttrs){};
     if (cn_is_attr(*entry, CN_ATTR_STRING))
       write_named_attr(w, cn_string_attr_value(*entry), cn_str(""));
     else if (pair.size == 2 && cn_is_attr(pair.data[0], CN_ATTR_STRING) &&

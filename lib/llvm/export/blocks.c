@@ -60,7 +60,7 @@ static void write_phis(Body *body, CnBlock *block) {
   const Incoming *incoming = cn_map_get(&body->incoming, block);
   CN_FOR_EACH_VALUE (argument, cn_block_arguments(block)) {
     cn_ir_write(body->w, "  %v = phi %t", argument, cn_value_type(argument));
-    for (const Edge *edge = incoming ? incoming->first : NULL; edge; edge = edge->next)
+    for (const Edge *edge = incoming ? incoming->first : nullptr; edge; edge = edge->next)
       cn_ir_write(body->w, edge == incoming->first ? " [ %v, %%%b ]" : ", [ %v, %%%b ]",
                   cn_value_at(edge->operands, argument_index),
                   label_of(edge, cn_op_block(edge->branch)));

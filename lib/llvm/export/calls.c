@@ -7,7 +7,7 @@ static const char *const tail_calls[] = {[CN_LLVM_TAIL_CALL_KIND_NONE] = "call",
                                          [CN_LLVM_TAIL_CALL_KIND_NO_TAIL] = "notail call"};
 
 static CnType *result_type(const CnOp *op) {
-  return cn_op_result_count(op) ? cn_op_type(op) : NULL;
+  return cn_op_result_count(op) ? cn_op_type(op) : nullptr;
 }
 
 static CnValues group_values(const CnOp *op, unsigned group) {

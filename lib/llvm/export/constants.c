@@ -2,6 +2,7 @@
 #include "llvm/export/writer.h"
 
 #include <cairn/limits.h>
+#include <stdckdint.h>
 
 bool cn_ir_is_inline(const CnOp *op) {
   switch (cn_op_index_in(op, &cn_llvm_dialect)) {
@@ -33,7 +34,7 @@ static CnAttr *attr_of(const CnOp *op) {
 }
 
 CnIrConstant cn_ir_constant_of(const CnOp *op) {
-  return cn_ir_is_inline(op) ? (CnIrConstant){cn_op_type(op), attr_of(op)} : (CnIrConstant){0};
+  return cn_ir_is_inline(op) ? (CnIrConstant){cn_op_type(op), attr_of(op)} : (CnIrConstant){};
 }
 
 /* Members */
@@ -60,7 +61,7 @@ static CnType *member_type(CnType *type, size_t index) {
 static size_t element_count(CnType *type) {
   size_t count = 1;
   for (; is_sequence(type); type = member_type(type, 0))
-    if (__builtin_mul_overflow(count, cn_ir_member_count(type), &count))
+    if (ckd_mul(&count, count, cn_ir_member_count(type)))
       return SIZE_MAX;
   return count;
 }
@@ -84,7 +85,7 @@ CnIrConstant cn_ir_member(CnIrConstant constant, size_t index) {
     return (CnIrConstant){type, cn_int_attr(type, cn_string_attr_value(attr).data[index])};
   bool fits = cn_is_attr(attr, CN_ATTR_ARRAY) &&
               cn_array_attr_elements(attr).size == cn_ir_member_count(constant.type);
-  return (CnIrConstant){type, fits ? cn_array_attr_elements(attr).data[index] : NULL};
+  return (CnIrConstant){type, fits ? cn_array_attr_elements(attr).data[index] : nullptr};
 }
 
 const char *cn_ir_bracket(const CnType *type, bool closing) {
@@ -112,7 +113,7 @@ static uint64_t widened_bits(CnFloat value) {
   uint64_t sign = value.low >> 31 << 63, exponent = value.low >> 23 & 0xFF;
   uint64_t fraction = (value.low & 0x7FFFFF) << 29;
   if (!exponent)
-    return cn_float_convert(value, CN_F64, CN_ROUND_NEAREST_EVEN, NULL).low;
+    return cn_float_convert(value, CN_F64, CN_ROUND_NEAREST_EVEN, nullptr).low;
   return sign | (exponent == 0xFF ? 0x7FF : exponent + 1023 - 127) << 52 | fraction;
 }
 

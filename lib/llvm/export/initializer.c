@@ -2,6 +2,7 @@
 #include "llvm/export/writer.h"
 
 #include <cairn/limits.h>
+#include <stdckdint.h>
 
 /* A constant, a constant that is taken apart into `members`, or an expression. */
 typedef struct Node {
@@ -20,7 +21,7 @@ typedef struct Evaluator {
 
 /* A few ops that use their operands twice can describe a constant of any size. */
 static bool afford(Evaluator *e, size_t nodes) {
-  if (__builtin_add_overflow(e->work, nodes, &e->work) || e->work > CN_MAX_INITIALIZER_WORK)
+  if (ckd_add(&e->work, e->work, nodes) || e->work > CN_MAX_INITIALIZER_WORK)
     cn_ir_fail(e->w, "makes a constant of more than %d parts", CN_MAX_INITIALIZER_WORK);
   return !e->w->failed;
 }
@@ -45,17 +46,17 @@ static Node take(Evaluator *e, const CnOp *op, unsigned index) {
   return cn_value_has_one_use(cn_op_operand(op, index)) ? node : copy(e, node);
 }
 
-/* The member of `node` at `position`, or NULL if that cannot be told. */
+/* The member of `node` at `position`, or nullptr if that cannot be told. */
 static Node *descend(Evaluator *e, Node *node, CnI64s position) {
   CN_FOR_EACH_ITEM (index, position) {
     CnType *type = node->constant.type;
     size_t count = cn_ir_member_count(type);
     if (node->expression || (size_t)*index >= count ||
         (cn_is_vector(type) && cn_vector_scalable_dims(type)))
-      return NULL;
+      return nullptr;
     if (!node->members) {
       if (!afford(e, count))
-        return NULL;
+        return nullptr;
       node->members = CN_NEW_ARRAY(&e->arena, Node, count);
       for (size_t i = 0; i < count; i++)
         node->members[i].constant = cn_ir_member(node->constant, i);

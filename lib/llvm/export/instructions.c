@@ -53,7 +53,7 @@ static const Rule rules[] = {
 
 static Rule rule_of(const CnOp *op) {
   size_t index = (size_t)cn_op_index_in(op, &cn_llvm_dialect);
-  return index < CN_COUNT_OF(rules) ? rules[index] : (Rule){0};
+  return index < CN_COUNT_OF(rules) ? rules[index] : (Rule){};
 }
 
 static void write_address_flags(CnIrWriter *w, CnLlvmGepNoWrapFlags flags) {
@@ -216,8 +216,8 @@ static void write_address(CnIrWriter *w, CnOp *op) {
   }
 }
 
-_Static_assert((int)CN_LLVM_LOAD_SYNCSCOPE_SLOT == (int)CN_LLVM_STORE_SYNCSCOPE_SLOT,
-               "a load and a store start with the same slots");
+static_assert((int)CN_LLVM_LOAD_SYNCSCOPE_SLOT == (int)CN_LLVM_STORE_SYNCSCOPE_SLOT,
+              "a load and a store start with the same slots");
 
 static void write_access(CnIrWriter *w, CnOp *op) {
   bool is_load = cn_llvm_is_load(op);

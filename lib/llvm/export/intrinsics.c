@@ -85,7 +85,7 @@ static Argument from_value(CnValue *value) {
 }
 
 static Argument from_attr(CnAttr *attr) {
-  return (Argument){NULL, {cn_attr_type(attr), attr}};
+  return (Argument){nullptr, {cn_attr_type(attr), attr}};
 }
 
 static Argument pick(const CnOp *op, char code) {
@@ -94,13 +94,13 @@ static Argument pick(const CnOp *op, char code) {
     return from_value(cn_op_value(op));
   case 'f':
   case 'g':
-    return (Argument){NULL, {cn_llvm_field_type(cn_op_type(op), CN_I64S(code - 'f'))}};
+    return (Argument){nullptr, {cn_llvm_field_type(cn_op_type(op), CN_I64S(code - 'f'))}};
   case 's':
     return from_attr(cn_i64_attr(cn_op_context(op), -1));
   case 'p':
     return cn_op_operand_count(op) > 2
                ? from_value(cn_op_operand(op, 2))
-               : (Argument){NULL, {cn_op_type(op), cn_llvm_poison_attr(cn_op_context(op))}};
+               : (Argument){nullptr, {cn_op_type(op), cn_llvm_poison_attr(cn_op_context(op))}};
   default:
     return cn_is_digit(code) ? from_value(cn_op_operand(op, (unsigned)(code - '0')))
                              : from_attr(cn_op_slot(op, (unsigned)(code - 'a')));
@@ -138,8 +138,8 @@ static void make_name(CnIrWriter *w, const CnOp *op, CnBuffer *name) {
 static void write_signature(CnIrWriter *w, CnStr name, const CnOp *op, bool with_values) {
   CN_LOCAL_VEC(ArgumentVec, arguments);
   collect_arguments(op, &arguments);
-  const CnAttr *attrs = with_values ? cn_op_attr(op, "arg_attrs") : NULL;
-  cn_ir_write(w, " %t @%S(", cn_op_result_count(op) ? cn_op_type(op) : NULL, name);
+  const CnAttr *attrs = with_values ? cn_op_attr(op, "arg_attrs") : nullptr;
+  cn_ir_write(w, " %t @%S(", cn_op_result_count(op) ? cn_op_type(op) : nullptr, name);
   for (size_t i = 0; i < arguments.size; i++) {
     cn_ir_write(w, i ? ", %t" : "%t", arguments.data[i].constant.type);
     if (!with_values)

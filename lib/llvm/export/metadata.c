@@ -33,7 +33,7 @@ void cn_ir_module_metadata(CnIrWriter *w, const CnOp *module) {
     CnAttr *value = cn_op_attr(module, names[i][0]);
     write_nodes(w, names[i][1],
                 cn_is_attr(value, CN_ATTR_ARRAY) ? cn_array_attr_elements(value)
-                                                 : (CnAttrs){&value, value != NULL});
+                                                 : (CnAttrs){&value, value != nullptr});
     cn_ir_text_if(w, value, "\n");
   }
 }

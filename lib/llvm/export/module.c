@@ -118,7 +118,7 @@ static bool write_piece(void *data, size_t index) {
 
 /* Writes the pieces of one batch from `op` on, and returns the op after them. */
 static CnOp *write_batch(Module *m, CnOp *op) {
-  Piece pieces[BATCH_PIECES] = {0};
+  Piece pieces[BATCH_PIECES] = {};
   size_t count = 0, work = 0;
   for (; op && count < BATCH_PIECES; count++) {
     pieces[count].first = op;

@@ -81,13 +81,13 @@ static void spell_and_remember(CnIrWriter *w, CnType *type) {
 }
 
 void cn_ir_type(CnIrWriter *w, CnType *type) {
-  const CnStr *known = type ? cn_map_get(&w->type_texts, type) : NULL;
+  const CnStr *known = type ? cn_map_get(&w->type_texts, type) : nullptr;
   if (known)
     cn_buffer_str(&w->text, *known);
   else if (!type)
     cn_ir_text(w, "void");
   else if (cn_llvm_is_struct_type(type) && cn_llvm_struct_type_name(type))
-    cn_vec_push(&w->holes, (CnIrHole){w->text.size, type, NULL, w->op});
+    cn_vec_push(&w->holes, (CnIrHole){w->text.size, type, nullptr, w->op});
   else
     spell_and_remember(w, type);
 }

@@ -21,7 +21,7 @@ void cn_ir_writer_free(CnIrWriter *w) {
   cn_map_free(&w->type_texts);
   cn_map_free(&w->numbers);
   cn_arena_free(&w->arena);
-  *w = (CnIrWriter){0};
+  *w = (CnIrWriter){};
 }
 
 static void write_quoted(CnIrWriter *w, CnStr text) {
@@ -127,7 +127,7 @@ static void write_argument(CnIrWriter *w, char kind, va_list *arguments) {
     write_symbol(w, va_arg(*arguments, CnAttr *));
     break;
   case 'm':
-    cn_vec_push(&w->holes, (CnIrHole){w->text.size, NULL, va_arg(*arguments, CnAttr *), w->op});
+    cn_vec_push(&w->holes, (CnIrHole){w->text.size, nullptr, va_arg(*arguments, CnAttr *), w->op});
     break;
   default:
     assert(kind == '%');

@@ -68,7 +68,7 @@ void cn_ir_writer_free(CnIrWriter *w);
 
 /* Types */
 
-/* Writes `type`, or `void` for NULL. */
+/* Writes `type`, or `void` for nullptr. */
 void cn_ir_type(CnIrWriter *w, CnType *type);
 
 /* `{ i32, ptr }`, or `opaque`, whether or not the struct has a name. */
@@ -86,10 +86,10 @@ typedef struct CnIrConstant {
   size_t first; /* Where this part starts among the elements of `attr`. */
 } CnIrConstant;
 
-/* The constant that `op`, which may be NULL, makes; one with no `attr` if it makes none. */
+/* The constant that `op`, which may be nullptr, makes; one with no `attr` if it makes none. */
 CnIrConstant cn_ir_constant_of(const CnOp *op);
 
-/* Whether `op`, which may be NULL, is written at each use instead of as an instruction. */
+/* Whether `op`, which may be nullptr, is written at each use instead of as an instruction. */
 bool cn_ir_is_inline(const CnOp *op);
 
 /* How many members a struct, an array or a vector has; 0 for any other type. */
@@ -104,7 +104,7 @@ const char *cn_ir_bracket(const CnType *type, bool closing);
 /* Whether `constant` is an integer or a float; if so, stores it in the width of its type. */
 bool cn_ir_number(CnIrConstant constant, CnArena *scratch, CnScalar *number);
 
-/* What `op` gives if its first and last operands are these numbers; NULL if that is unknown. */
+/* What `op` gives if its first and last operands are these numbers; nullptr if that is unknown. */
 CnAttr *cn_ir_compute(const CnOp *op, CnIrConstant first, CnIrConstant last, CnArena *scratch);
 
 /* Writes the constant without its type. */
@@ -118,13 +118,13 @@ void cn_ir_computed_constant(CnIrWriter *w, CnValue *value);
 
 /* Attributes. Each comes after a space. */
 
-/* The `llvm.*` entries of the dictionary at `index` in `list`, an array or NULL. */
+/* The `llvm.*` entries of the dictionary at `index` in `list`, an array or nullptr. */
 void cn_ir_parameter_attrs(CnIrWriter *w, const CnAttr *list, size_t index);
 
 /* Those that the slots of a function or a call stand for. */
 void cn_ir_function_attrs(CnIrWriter *w, const CnOp *op);
 
-/* Those in `list`, an array or NULL, each a name or a name and a value. */
+/* Those in `list`, an array or nullptr, each a name or a name and a value. */
 void cn_ir_passthrough(CnIrWriter *w, const CnAttr *list);
 
 void cn_ir_calling_convention(CnIrWriter *w, CnLlvmCConv convention);
@@ -135,7 +135,7 @@ void cn_ir_fastmath(CnIrWriter *w, CnLlvmFastmathFlags flags);
 /* Attaches the access groups, scopes and type tags in the four slots of `op` from `first` on. */
 void cn_ir_alias_metadata(CnIrWriter *w, const CnOp *op, unsigned first);
 
-/* These attach their argument unless it is NULL. */
+/* These attach their argument unless it is nullptr. */
 void cn_ir_branch_weights(CnIrWriter *w, const CnAttr *weights);
 void cn_ir_dereferenceable(CnIrWriter *w, const CnAttr *dereferenceable);
 

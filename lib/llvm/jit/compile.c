@@ -54,13 +54,13 @@ static void hear_diagnostic(LLVMDiagnosticInfoRef diagnostic, void *data) {
 
 static CnType *note_if_scalable(CnType *type, void *found) {
   *(bool *)found |= cn_is_vector(type) && cn_vector_scalable_dims(type);
-  return NULL;
+  return nullptr;
 }
 
 /* On a processor that has none, LLVM would abort. */
 static bool has_no_scalable_vector(CnOp *module) {
   bool found = false;
-  CN_CLEANUP(cn_replacer_free) CnReplacer search = {note_if_scalable, NULL, &found};
+  CN_CLEANUP(cn_replacer_free) CnReplacer search = {note_if_scalable, nullptr, &found};
   CN_WALK_PRE (op, module) {
     CN_FOR_EACH_TYPE (type, cn_op_result_types(op))
       cn_replace_in_type(&search, type);
@@ -72,7 +72,7 @@ static bool has_no_scalable_vector(CnOp *module) {
   return true;
 }
 
-static void register_host(void) {
+static void register_host() {
   LLVMInitializeNativeTarget();
   LLVMInitializeNativeAsmPrinter();
   LLVMInitializeNativeAsmParser();
@@ -84,7 +84,7 @@ static bool make_machine(CnCompilation *compilation, const CnCodeOptions *option
   LOCAL_MESSAGE(triple) = LLVMGetDefaultTargetTriple();
   LOCAL_MESSAGE(processor) = LLVMGetHostCPUName();
   LOCAL_MESSAGE(features) = LLVMGetHostCPUFeatures();
-  LOCAL_MESSAGE(reason) = NULL;
+  LOCAL_MESSAGE(reason) = nullptr;
   LLVMTargetRef target;
   if (LLVMGetTargetFromTriple(triple, &target, &reason))
     return refuse(compilation, reason);
@@ -109,7 +109,7 @@ static bool read_module(CnCompilation *compilation, const char *layout) {
     return false;
   LLVMMemoryBufferRef buffer =
       LLVMCreateMemoryBufferWithMemoryRange(cn_buffer_view(&text).data, text.size, "cairn", true);
-  LOCAL_MESSAGE(reason) = NULL;
+  LOCAL_MESSAGE(reason) = nullptr;
   if (LLVMParseIRInContext(compilation->context, buffer, &compilation->module, &reason) ||
       LLVMVerifyModule(compilation->module, LLVMReturnStatusAction, &reason))
     return refuse(compilation, reason);
@@ -144,15 +144,15 @@ bool cn_compilation_optimize(CnCompilation *compilation, unsigned level) {
 }
 
 LLVMMemoryBufferRef cn_compilation_emit(CnCompilation *compilation, LLVMCodeGenFileType type) {
-  LOCAL_MESSAGE(reason) = NULL;
-  LLVMMemoryBufferRef code = NULL;
+  LOCAL_MESSAGE(reason) = nullptr;
+  LLVMMemoryBufferRef code = nullptr;
   if (LLVMTargetMachineEmitToMemoryBuffer(compilation->machine, compilation->module, type, &reason,
                                           &code))
     refuse(compilation, reason);
   else if (!compilation->failed)
     return code;
   LLVMDisposeMemoryBuffer(code);
-  return NULL;
+  return nullptr;
 }
 
 void cn_compilation_free(CnCompilation *compilation) {

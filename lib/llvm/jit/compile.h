@@ -25,7 +25,7 @@ CN_CHECKED bool cn_compilation_begin(CnCompilation *compilation, const CnCodeOpt
 
 CN_CHECKED bool cn_compilation_optimize(CnCompilation *compilation, unsigned level);
 
-/* Generates assembly or an object file, which the caller frees. NULL after an error. */
+/* Generates assembly or an object file, which the caller frees. nullptr after an error. */
 CN_CHECKED LLVMMemoryBufferRef cn_compilation_emit(CnCompilation *compilation,
                                                    LLVMCodeGenFileType type);
 

@@ -37,7 +37,7 @@ static int compare_hooks(const void *left, const void *right) {
 /* Removes the array called `name`, and gives its functions in order of priority. */
 static void take_hooks(LLVMModuleRef module, const char *name, HookVec *hooks) {
   LLVMValueRef global = LLVMGetNamedGlobal(module, name);
-  LLVMValueRef array = global ? LLVMGetInitializer(global) : NULL;
+  LLVMValueRef array = global ? LLVMGetInitializer(global) : nullptr;
   if (!array)
     return;
   for (int i = 0; i < LLVMGetNumOperands(array); i++) {
@@ -56,13 +56,13 @@ static void gather_hooks(const CnCompilation *compilation, const char *array, co
   CN_LOCAL_VEC(HookVec, hooks);
   take_hooks(compilation->module, array, &hooks);
   LLVMContextRef context = compilation->context;
-  LLVMTypeRef type = LLVMFunctionType(LLVMVoidTypeInContext(context), NULL, 0, false);
+  LLVMTypeRef type = LLVMFunctionType(LLVMVoidTypeInContext(context), nullptr, 0, false);
   LLVMValueRef function = LLVMAddFunction(compilation->module, name, type);
   LLVMBuilderRef builder = LLVMCreateBuilderInContext(context);
   LLVMPositionBuilderAtEnd(builder, LLVMAppendBasicBlockInContext(context, function, ""));
   for (size_t i = 0; i < hooks.size; i++)
-    LLVMBuildCall2(builder, type, hooks.data[backwards ? hooks.size - 1 - i : i].function, NULL, 0,
-                   "");
+    LLVMBuildCall2(builder, type, hooks.data[backwards ? hooks.size - 1 - i : i].function, nullptr,
+                   0, "");
   LLVMBuildRetVoid(builder);
   LLVMDisposeBuilder(builder);
 }
@@ -75,7 +75,7 @@ static LLVMErrorRef import(LLVMOrcDefinitionGeneratorRef generator, void *data,
                            LLVMOrcJITDylibRef library, LLVMOrcJITDylibLookupFlags flags,
                            LLVMOrcCLookupSet wanted, size_t count) {
   const CnJit *jit = data;
-  LLVMErrorRef error = NULL;
+  LLVMErrorRef error = nullptr;
   for (size_t i = 0; jit->linking && i < count && !error; i++) {
     LLVMOrcCSymbolMapPair symbol = {
         wanted[i].Name,
@@ -98,13 +98,13 @@ static void report_link_error(void *data, LLVMErrorRef error) {
 }
 
 static bool link_object(CnJit *jit, CnCompilation *compilation) {
-  if (!cn_compilation_check(compilation, LLVMOrcCreateLLJIT(&jit->orc, NULL)))
+  if (!cn_compilation_check(compilation, LLVMOrcCreateLLJIT(&jit->orc, nullptr)))
     return false;
   LLVMOrcExecutionSessionSetErrorReporter(LLVMOrcLLJITGetExecutionSession(jit->orc),
                                           report_link_error, jit);
   LLVMOrcJITDylibRef library = LLVMOrcLLJITGetMainJITDylib(jit->orc);
   LLVMOrcJITDylibAddGenerator(library,
-                              LLVMOrcCreateCustomCAPIDefinitionGenerator(import, jit, NULL));
+                              LLVMOrcCreateCustomCAPIDefinitionGenerator(import, jit, nullptr));
   LLVMMemoryBufferRef object = cn_compilation_emit(compilation, LLVMObjectFile);
   LLVMOrcExecutorAddress address;
   /* The first look-up links the whole object. */
@@ -129,7 +129,7 @@ static bool load(CnJit *jit, CnOp *module, CnCodeOptions options) {
   jit->linking = &compilation;
   bool linked =
       cn_compilation_optimize(&compilation, options.level) && link_object(jit, &compilation);
-  jit->linking = NULL;
+  jit->linking = nullptr;
   return linked;
 }
 
@@ -137,7 +137,7 @@ CnJit *cn_jit_create(CnOp *module, CnCodeOptions options) {
   CnJit *jit = cn_alloc_zeroed(1, sizeof *jit);
   if (!load(jit, module, options)) {
     cn_jit_destroy(jit);
-    return NULL;
+    return nullptr;
   }
   cn_jit_function(jit, CONSTRUCT)();
   jit->destruct = cn_jit_function(jit, DESTRUCT);

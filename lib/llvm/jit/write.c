@@ -66,7 +66,7 @@ static const char *variable_or(const char *name, const char *otherwise) {
 
 static CnStr folder_of(CnArena *arena, const char *file) {
   char path[PATH_MAX];
-  const char *slash = realpath(file, path) ? strrchr(path, '/') : NULL;
+  const char *slash = realpath(file, path) ? strrchr(path, '/') : nullptr;
   return cn_str_copy(arena, slash ? cn_str_of(path, (size_t)(slash - path)) : cn_str("."));
 }
 
@@ -75,7 +75,7 @@ static void add_arguments(Link *link, const char *const *arguments) {
     cn_vec_push(&link->command, *arguments);
 }
 
-#define ADD_ARGUMENTS(link, ...) add_arguments(link, (const char *const[]){__VA_ARGS__, NULL})
+#define ADD_ARGUMENTS(link, ...) add_arguments(link, (const char *const[]){__VA_ARGS__, nullptr})
 
 /* The executable then finds the library from any working folder. */
 static void add_library(Link *link, void *library) {
@@ -100,9 +100,10 @@ static bool run_compiler(Link *link) {
   CN_FOR_EACH_ITEM (library, link->imports.libraries)
     add_library(link, *library);
   ADD_ARGUMENTS(link, runtime_path(&link->arena), "-lm");
-  cn_vec_push(&link->command, NULL);
+  cn_vec_push(&link->command, nullptr);
   pid_t child;
-  errno = posix_spawnp(&child, compiler, NULL, NULL, (char *const *)link->command.data, environ);
+  errno =
+      posix_spawnp(&child, compiler, nullptr, nullptr, (char *const *)link->command.data, environ);
   int status;
   if (errno || TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) < 0)
     return cannot(link->compilation, "run the C compiler", compiler);

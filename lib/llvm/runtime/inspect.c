@@ -56,7 +56,7 @@ static void print_four_by_four(FILE *out, const void *element) {
   fputc(')', out);
 }
 
-static const Element four_by_four_element = {16 * sizeof(float), print_four_by_four, NULL};
+static const Element four_by_four_element = {16 * sizeof(float), print_four_by_four, nullptr};
 
 /* Printing */
 

@@ -11,7 +11,7 @@ EXPORT(void *mlirAlloc(uint64_t size)) {
 
 EXPORT(void *mlirAlignedAlloc(uint64_t alignment, uint64_t size)) {
   void *block;
-  return posix_memalign(&block, CN_MAX(alignment, sizeof(void *)), size) ? NULL : block;
+  return posix_memalign(&block, CN_MAX(alignment, sizeof(void *)), size) ? nullptr : block;
 }
 
 EXPORT(void mlirFree(void *block)) {

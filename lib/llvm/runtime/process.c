@@ -26,17 +26,17 @@ static void flush_and_die(int number) {
 EXPORT(void cn_runtime_begin(void)) {
   static const int crashes[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP};
   static char handler_stack[1 << 16];
-  sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
+  sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, nullptr);
   struct sigaction action = {.sa_handler = flush_and_die, .sa_flags = SA_ONSTACK | SA_RESETHAND};
   for (size_t i = 0; i < CN_COUNT_OF(crashes); i++)
-    sigaction(crashes[i], &action, NULL);
+    sigaction(crashes[i], &action, nullptr);
 }
 
 /* Prints seven digits, or with `exact` all of them where seven would stand for another number. */
 EXPORT(void cn_runtime_print_float(double value, int32_t exact)) {
   char text[32];
   snprintf(text, sizeof text, "%e", value);
-  printf("%.*e\n", exact && strtod(text, NULL) != value ? 16 : 6, value);
+  printf("%.*e\n", exact && strtod(text, nullptr) != value ? 16 : 6, value);
 }
 
 /* The exit status. */

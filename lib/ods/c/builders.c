@@ -39,7 +39,7 @@ static void add_group(Builder *builder, const CnOdsGroup *group, const GroupKind
   else
     cn_buffer_format(views, "%s(&%s, %s%s)", kind == &result_kind ? "cn_types" : "cn_values", name,
                      group->arity == CN_ARITY_ONE ? "1" : name,
-                     group->arity == CN_ARITY_ONE ? "" : " != NULL");
+                     group->arity == CN_ARITY_ONE ? "" : " != nullptr");
 }
 
 static void add_slot(Builder *builder, unsigned index) {
@@ -101,7 +101,7 @@ static void write_body(Builder *builder, const char *macro, const char *region_c
   array_member(generator, "successors", "CnBlocks", &builder->successors);
   if (builder->op->slots.size)
     CN_C_SOURCE(generator, "      .slots = (CnAttr *[%u]){%s},\n", builder->op->slots.size,
-                builder->slots.size ? cn_buffer_view(&builder->slots).data : "NULL");
+                builder->slots.size ? cn_buffer_view(&builder->slots).data : "nullptr");
   cn_buffer_free(&builder->slots);
   CN_C_SOURCE(generator, "      .region_count = %s});\n}\n", region_count);
 }

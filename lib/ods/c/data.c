@@ -8,7 +8,7 @@ typedef struct DataKind {
 
 static void constructor(CnGenerator *generator, const CnOdsData *data, DataKind kind,
                         const char *macro) {
-  CN_CLEANUP(cn_c_parameters_free) CnCParameters parameters = {0};
+  CN_CLEANUP(cn_c_parameters_free) CnCParameters parameters = {};
   CN_LOCAL_BUFFER(stored);
   CN_FOR_EACH_ITEM (parameter, data->parameters) {
     CnCValue value = cn_c_parameter_value(generator, parameter);
@@ -26,7 +26,7 @@ static void constructor(CnGenerator *generator, const CnOdsData *data, DataKind 
     CN_C_SOURCE(generator, "(CnAttrs){(CnAttr *[]){%s}, %u});\n}\n", cn_buffer_view(&stored).data,
                 data->parameters.size);
   else
-    CN_C_SOURCE(generator, "(CnAttrs){0});\n}\n");
+    CN_C_SOURCE(generator, "(CnAttrs){});\n}\n");
 }
 
 static void accessor(CnGenerator *generator, const CnOdsData *data, DataKind kind, unsigned index) {

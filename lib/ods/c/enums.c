@@ -78,7 +78,7 @@ void cn_c_enums(CnGenerator *generator) {
   CN_FOR_EACH_ITEM (record, generator->ods->enums) {
     const CnOdsEnum *enumeration = cn_ods_enum(generator->ods, *record);
     const CnMapEntry *index =
-        generator->writer ? cn_map_find(&generator->writer->enum_indices, enumeration) : NULL;
+        generator->writer ? cn_map_find(&generator->writer->enum_indices, enumeration) : nullptr;
     if (!index && !cn_ods_belongs_to(generator->ods, *record, generator->dialect))
       continue;
     const char *type = cn_c_enum_type(generator, enumeration);

@@ -48,7 +48,7 @@ static void natives(CnGenerator *generator) {
     CN_C_SOURCE(generator, "    {%s%.*s},\n",
                 native->is_table ? ".table = &" : ".function = (void (*)(void))", CN_STR_ARG(name));
   }
-  CN_C_SOURCE(generator, "    {0},\n};\n");
+  CN_C_SOURCE(generator, "    {},\n};\n");
 }
 
 static void dialect_class(CnGenerator *generator) {
@@ -56,7 +56,7 @@ static void dialect_class(CnGenerator *generator) {
   const char *name = CN_C_NAME(generator, "%s_dialect", dialect->prefix.data);
   cn_c_heading(generator, dialect->name, cn_td_string(dialect->record, "summary"));
   CN_C_HEADER(generator, "extern const CnDialectClass %s;\n", name);
-  CN_C_SOURCE(generator, "\nstatic const _Alignas(8) char cn_image_bytes[] =\n    ");
+  CN_C_SOURCE(generator, "\nstatic const alignas(8) char cn_image_bytes[] =\n    ");
   cn_c_literal(generator->source, cn_buffer_view(&generator->writer->bytes));
   CN_C_SOURCE(generator, ";\n");
   natives(generator);
@@ -115,7 +115,7 @@ static void body(CnGenerator *generator, const char *pass_table) {
 
 bool cn_ods_generate_c(CnOds *ods, CnImageWriter *writer, CnOdsCOptions options, CnBuffer *header,
                        CnBuffer *source) {
-  CnGenerator generator = {ods, writer, writer ? writer->dialect : NULL, header, source};
+  CnGenerator generator = {ods, writer, writer ? writer->dialect : nullptr, header, source};
   if (!options.pass_table && ods->passes.size)
     options.pass_table = default_pass_table(&generator, cn_str(options.header_name));
   CN_C_HEADER(&generator,

@@ -7,7 +7,7 @@
  * is chosen once. Strings live in the model's arena. */
 typedef struct CnGenerator {
   CnOds *ods;
-  CnImageWriter *writer; /* NULL, as is the dialect, for a file that has none. */
+  CnImageWriter *writer; /* nullptr, as is the dialect, for a file that has none. */
   const CnOdsDialect *dialect;
   CnBuffer *header, *source;
   CnBuffer hooks; /* Declarations of what the author defines. */
@@ -17,7 +17,7 @@ typedef struct CnGenerator {
 /* How a C value is kept in an attribute. */
 typedef struct CnCValue {
   const char *type;  /* Ends in a space or a star, so that a name can follow. */
-  const char *load;  /* An expression of `$attr`, which may be NULL. */
+  const char *load;  /* An expression of `$attr`, which may be nullptr. */
   const char *store; /* An expression of `$value` and `$context`. */
 } CnCValue;
 

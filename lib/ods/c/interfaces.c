@@ -65,12 +65,12 @@ static const char *find_type(const TypePair *pairs, size_t count, CnStr cpp) {
   for (size_t i = 0; i < count; i++)
     if (cn_str_is(cpp, pairs[i].cpp))
       return pairs[i].c;
-  return NULL;
+  return nullptr;
 }
 
 #define FIND_TYPE(pairs, cpp) find_type(pairs, CN_COUNT_OF(pairs), cpp)
 
-/* The C type for a C++ class without qualifiers or template arguments, or NULL. */
+/* The C type for a C++ class without qualifiers or template arguments, or nullptr. */
 static const char *simple_type(CnStr name) {
   if (cn_str_ends_with(name, "Type") || cn_str_ends_with(name, "TypeInterface"))
     return "CnType *";
@@ -82,19 +82,20 @@ static const char *simple_type(CnStr name) {
   return type ? type : FIND_TYPE(plain_types, name);
 }
 
-/* `outer<element>`, where C has a span, a vector or a nullable pointer for it; otherwise NULL. */
+/* `outer<element>`, where C has a span, a vector or a nullable pointer for it; otherwise nullptr.
+ */
 static const char *container_type(CnStr outer, CnStr element, bool is_output) {
   const char *type = simple_type(cn_ods_unqualified(cn_str_split(&element, '*')));
   if (cn_str_is(outer, "TypedValue"))
     return "CnValue *";
   if (!type)
-    return NULL;
+    return nullptr;
   if (cn_str_is(outer, "ArrayRef"))
     return FIND_TYPE(span_types, cn_str(type));
   if (cn_str_starts_with(outer, "SmallVector"))
-    return is_output ? FIND_TYPE(vector_types, cn_str(type)) : NULL;
+    return is_output ? FIND_TYPE(vector_types, cn_str(type)) : nullptr;
   bool may_fail = cn_str_is(outer, "FailureOr") || cn_str_is(outer, "optional");
-  return may_fail && cn_str_ends_with(cn_str(type), "*") ? type : NULL;
+  return may_fail && cn_str_ends_with(cn_str(type), "*") ? type : nullptr;
 }
 
 /* What has no counterpart in C is an untyped pointer. */
@@ -144,7 +145,7 @@ static void wrapper(Interface *interface, const char *result, const char *member
 
 static void method(Interface *interface, const CnTdRecord *record) {
   CnGenerator *generator = interface->generator;
-  CN_CLEANUP(cn_c_parameters_free) CnCParameters parameters = {0};
+  CN_CLEANUP(cn_c_parameters_free) CnCParameters parameters = {};
   cn_c_add_parameter(generator, &parameters, interface->subject_type, cn_str(interface->subject));
   CnOdsArguments arguments = cn_ods_arguments(generator->ods, record, "arguments");
   CN_FOR_EACH_ITEM (argument, arguments)
@@ -154,7 +155,7 @@ static void method(Interface *interface, const CnTdRecord *record) {
       cn_c_local_name(generator, &interface->members, cn_td_string(record, "name"));
   CN_C_HEADER(generator, "  %s(*%s)(%s);\n", result, member,
               cn_buffer_view(&parameters.declared).data + strlen(", "));
-  cn_buffer_text(&interface->defaults, interface->defaults.size ? ", NULL" : "NULL");
+  cn_buffer_text(&interface->defaults, interface->defaults.size ? ", nullptr" : "nullptr");
   wrapper(interface, result, member, &parameters);
 }
 
@@ -192,12 +193,12 @@ static void generate(CnGenerator *generator, const CnOdsInterface *model) {
                          CN_C_NAME(generator, "%s_interface", stem)};
   name_subject(&interface, model->record);
   cn_c_heading(generator, model->cpp_name,
-               cn_str("a method that is NULL does nothing and gives 0"));
+               cn_str("a method that is nullptr does nothing and gives 0"));
   CN_C_HEADER(generator, "#ifndef %s\n#define %s\n", guard, guard);
   table_and_descriptor(&interface, model);
   CN_C_HEADER(
       generator,
-      "static inline bool %s(const %sself) { return cn_%s_interface(self, &%s) != NULL; }\n",
+      "static inline bool %s(const %sself) { return cn_%s_interface(self, &%s) != nullptr; }\n",
       CN_C_NAME(generator, "%s_implements_%s", model->prefix.data, model->stem.data),
       interface.subject_type, interface.subject, interface.descriptor);
   CN_C_HEADER(generator, "%s#endif\n", cn_buffer_view(&interface.wrappers).data);

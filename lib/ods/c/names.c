@@ -16,7 +16,7 @@ static const char reserved_words[] =
     " xor_eq ";
 
 static bool is_reserved(CnGenerator *generator, const char *name) {
-  return strstr(reserved_words, CN_C_TEXT(generator, " %s ", name)) != NULL;
+  return strstr(reserved_words, CN_C_TEXT(generator, " %s ", name)) != nullptr;
 }
 
 static const char *claim_in(CnGenerator *generator, CnStrMap *scope, const char *name) {

@@ -39,13 +39,13 @@ static void option(CnGenerator *generator, const CnOdsOption *item, const char *
   text_member(generator, " ", item->default_value);
   if (item->choices.size)
     text_member(generator, " ", item->choices);
-  cn_buffer_text(generator->source, item->choices.size ? "}," : " NULL},");
+  cn_buffer_text(generator->source, item->choices.size ? "}," : " nullptr},");
 }
 
 static void options(CnGenerator *generator, const CnOdsPass *pass) {
   const char *stem = pass->c_stem.data;
   const char *type = CN_C_NAME(generator, "%sOptions", cn_c_camel(generator, stem));
-  CN_CLEANUP(cn_str_map_free) CnStrMap members = {0};
+  CN_CLEANUP(cn_str_map_free) CnStrMap members = {};
   CN_FOR_EACH_ITEM (item, pass->options)
     if (item->choices.size)
       choice_constants(generator, stem, item);
@@ -93,7 +93,7 @@ static void anchor_and_dialects(CnGenerator *generator, const CnOdsPass *pass) {
   CN_C_SOURCE(generator, "\n    .dependent_dialects = (const char *const[]){");
   CN_FOR_EACH_ITEM (name, pass->dialects)
     text_member(generator, "", *name);
-  CN_C_SOURCE(generator, " NULL},");
+  CN_C_SOURCE(generator, " nullptr},");
 }
 
 static void hook(CnGenerator *generator, const CnOdsPass *pass, const char *member,
@@ -136,6 +136,6 @@ void cn_c_passes(CnGenerator *generator, const char *table) {
   table = cn_c_claim(generator, table);
   CN_C_HEADER(generator, "\n/* For cn_register_passes. */\nextern const CnPassClass *const %s[];\n",
               table);
-  CN_C_SOURCE(generator, "\nconst CnPassClass *const %s[] = {\n%s    NULL,\n};\n", table,
+  CN_C_SOURCE(generator, "\nconst CnPassClass *const %s[] = {\n%s    nullptr,\n};\n", table,
               cn_buffer_view(&classes).data);
 }

@@ -4,18 +4,18 @@
 static const CnCValue attr_value = {"CnAttr *", "$attr", "$value"};
 static const CnCValue bool_value = {"bool ", "cn_stored_int($attr) != 0",
                                     "cn_bool_attr($context, $value)"};
-static const CnCValue unit_value = {"bool ", "$attr != NULL",
-                                    "$value ? cn_unit_attr($context) : NULL"};
+static const CnCValue unit_value = {"bool ", "$attr != nullptr",
+                                    "$value ? cn_unit_attr($context) : nullptr"};
 static const CnCValue string_value = {"CnStr ", "cn_stored_str($attr)",
                                       "cn_string_attr($context, $value)"};
 static const CnCValue type_value = {"CnType *", "cn_stored_type($attr)",
-                                    "$value ? cn_type_attr($value) : NULL"};
+                                    "$value ? cn_type_attr($value) : nullptr"};
 static const CnCValue i64s_value = {"CnI64s ", "cn_i64_array_values($attr)",
                                     "cn_i64_array_attr($context, $value)"};
 static const CnCValue attrs_value = {"CnAttrs ", "cn_stored_attrs($attr)",
                                      "cn_array_attr($context, $value)"};
 /* The types are not next to each other, so there is no view to load. */
-static const CnCValue types_value = {"CnTypes ", NULL, "cn_type_array_attr($context, $value)"};
+static const CnCValue types_value = {"CnTypes ", nullptr, "cn_type_array_attr($context, $value)"};
 
 static CnCValue integer_value(CnGenerator *generator, CnOdsInteger integer) {
   const char *type = "cn_index_type($context)";
@@ -71,7 +71,7 @@ static CnCValue list_value(const CnOdsParameter *parameter) {
 }
 
 static CnCValue absent_if_empty(CnGenerator *generator, CnCValue value) {
-  value.store = CN_C_TEXT(generator, "$value.size ? %s : NULL", value.store);
+  value.store = CN_C_TEXT(generator, "$value.size ? %s : nullptr", value.store);
   return value;
 }
 

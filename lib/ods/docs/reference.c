@@ -24,7 +24,7 @@ static void introduce(Page *page, const CnTdRecord *record) {
 static void start_section(Page *page, CnStr name, const CnTdRecord *record) {
   if (page->chapter)
     cn_buffer_format(page->out, "\n## %s\n", page->chapter);
-  page->chapter = NULL;
+  page->chapter = nullptr;
   cn_buffer_text(page->out, "\n### ");
   cn_markdown_code(page->out, name);
   cn_buffer_char(page->out, '\n');
@@ -35,7 +35,7 @@ static void add_row(Page *page, CnStr name, CnStr second, CnStr third) {
   CnBuffer *out = page->out;
   if (page->columns)
     cn_buffer_format(out, "\n| %s |\n|---|---|---|\n", page->columns);
-  page->columns = NULL;
+  page->columns = nullptr;
   cn_buffer_text(out, "| ");
   cn_markdown_code(out, name);
   cn_buffer_text(out, " | ");

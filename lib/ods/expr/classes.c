@@ -20,7 +20,7 @@ static bool is_builtin(CnOds *ods, CnStr class_name) {
 
 static const CnTdRecord *find_class(const CnExprScope *scope, CnStr class_name) {
   CnOds *ods = scope->writer->ods;
-  return is_builtin(ods, class_name) ? NULL
+  return is_builtin(ods, class_name) ? nullptr
                                      : cn_ods_find_class(ods, class_name, scope->writer->dialect);
 }
 
@@ -30,12 +30,12 @@ static CnTerm is_enum_attr(const CnExprScope *scope, const CnTdRecord *record, C
   return cn_compile_pred(&inner, cn_td_def(cn_td_def(record, "baseAttrClass"), "predicate"));
 }
 
-/* The dialect in whose namespace the class is, or NULL. */
+/* The dialect in whose namespace the class is, or nullptr. */
 static const CnOdsDialect *dialect_of_class(const CnOds *ods, CnStr class_name) {
   size_t last = cn_ods_unqualified(class_name).size + strlen("::");
   return class_name.size > last
              ? cn_ods_dialect_in(ods, cn_str_slice(class_name, 0, class_name.size - last))
-             : NULL;
+             : nullptr;
 }
 
 /* A file may name a type without including its record, which the dialect in use may yet have. */
@@ -122,7 +122,7 @@ CnTerm cn_term_store_parameter(CnImageWriter *writer, const CnOdsParameter *para
     return CN_CALL(writer, ".getDenseI64ArrayAttr", cn_term_context(writer), value);
   if (value.sort != (CN_SORT_NULL | CN_SORT_LIST) && (value.sort & CN_SORT_LIST)) {
     CnTerm element = cn_term_node(writer, CN_EXPR_LOCAL, value.sort & ~(unsigned)CN_SORT_LIST,
-                                  CN_EXPR_MAX_LOCALS - 1, (CnTerms){0});
+                                  CN_EXPR_MAX_LOCALS - 1, (CnTerms){});
     value = cn_term_node(writer, CN_EXPR_MAP, CN_SORT_ATTR | CN_SORT_LIST, CN_EXPR_MAX_LOCALS - 1,
                          CN_TERMS(value, store_element(writer, parameter, element)));
   }
@@ -140,7 +140,7 @@ static CnTerm load_element(CnImageWriter *writer, const CnOdsParameter *paramete
                                         [CN_PARAMETER_OPAQUE] = ""};
   CnTerm value =
       parameter->kind == CN_PARAMETER_ATTR ? attr : CN_CALL(writer, readers[parameter->kind], attr);
-  value.record = parameter->data ? parameter->data->record : NULL;
+  value.record = parameter->data ? parameter->data->record : nullptr;
   value.class_name = parameter->data ? cn_str("") : parameter->cpp_type;
   return value;
 }
@@ -152,7 +152,7 @@ static CnTerm load_parameter(CnImageWriter *writer, const CnOdsParameter *parame
     return CN_CALL(writer, "DenseI64ArrayAttr.asArrayRef", attr);
   CnTerm element = load_element(
       writer, parameter,
-      cn_term_node(writer, CN_EXPR_LOCAL, CN_SORT_ATTR, CN_EXPR_MAX_LOCALS - 1, (CnTerms){0}));
+      cn_term_node(writer, CN_EXPR_LOCAL, CN_SORT_ATTR, CN_EXPR_MAX_LOCALS - 1, (CnTerms){}));
   return cn_term_node(writer, CN_EXPR_MAP, element.sort | CN_SORT_LIST, CN_EXPR_MAX_LOCALS - 1,
                       CN_TERMS(CN_CALL(writer, "ArrayAttr.getValue", attr), element));
 }
@@ -205,7 +205,7 @@ CnTerm cn_term_get(const CnExprScope *scope, CnStr class_name, CnTerms arguments
       (arguments.data[0].sort == CN_SORT_CONTEXT || arguments.data[0].sort == CN_SORT_BUILDER))
     arguments = (CnTerms){arguments.data + 1, arguments.size - 1};
   const CnOdsData *data = cn_ods_data(writer->ods, record);
-  const CnOdsEnum *enumeration = data ? NULL : cn_ods_enum(writer->ods, record);
+  const CnOdsEnum *enumeration = data ? nullptr : cn_ods_enum(writer->ods, record);
   if (!enumeration || arguments.size != 1)
     return data ? get_data(writer, data, arguments) : CN_NO_TERM;
   CnTerm type = CN_CALL(writer, ".getIntegerType", cn_term_context(writer),
@@ -255,7 +255,7 @@ CnTerm cn_term_part(const CnExprScope *scope, CnTerm op, CnStr name) {
       return load_parameter(writer, &data->parameters.data[i],
                             CN_CALL(writer, "%parameter", op, cn_term_int(writer, i)));
   const CnOdsOp *model = cn_ods_op(writer->ods, op.record);
-  CnOdsPart part = model ? cn_ods_find_part(model, name) : (CnOdsPart){0};
+  CnOdsPart part = model ? cn_ods_find_part(model, name) : (CnOdsPart){};
   if (part.kind == CN_ODS_OPERAND || part.kind == CN_ODS_RESULT)
     return cn_term_value_group(writer, op, part, cn_ods_group(model, part)->arity);
   if (part.kind == CN_ODS_REGION && cn_ods_group(model, part)->arity == CN_ARITY_ONE)
@@ -267,7 +267,7 @@ CnTerm cn_term_part(const CnExprScope *scope, CnTerm op, CnStr name) {
 }
 
 CnTerm cn_term_in_slot(CnTerm attr, const CnOdsSlot *slot) {
-  attr.record = slot->data ? slot->data->record : NULL;
+  attr.record = slot->data ? slot->data->record : nullptr;
   attr.class_name = slot->enumeration && !slot->data ? cn_str("Enum") : slot->storage;
   return attr;
 }

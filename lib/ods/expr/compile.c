@@ -73,7 +73,7 @@ static void write_pred(PredWriter *writer, const CnTdRecord *pred,
 
 CnTerm cn_compile_pred(const CnExprScope *scope, const CnTdRecord *pred) {
   PredWriter writer = {scope->writer->ods};
-  write_pred(&writer, pred, NULL);
+  write_pred(&writer, pred, nullptr);
   CnTerm term = cn_compile_expr(scope, cn_buffer_view(&writer.text), CN_SORT_BOOL);
   cn_buffer_free(&writer.text);
   return term;
@@ -156,9 +156,9 @@ static CnTerm type_of_part(CnImageWriter *writer, const CnOdsOp *op, CnOdsPart p
         writer,
         cn_str_is(op->slots.data[part.index].storage, "TypeAttr") ? "TypeAttr.getValue"
                                                                   : ".getType",
-        cn_term_node(writer, CN_EXPR_SUBJECT_SLOT, CN_SORT_ATTR, part.index, (CnTerms){0}));
+        cn_term_node(writer, CN_EXPR_SUBJECT_SLOT, CN_SORT_ATTR, part.index, (CnTerms){}));
   CnExprCode code = part.kind == CN_ODS_OPERAND ? CN_EXPR_OPERAND_TYPES : CN_EXPR_RESULT_TYPES;
-  CnTerm types = cn_term_node(writer, code, CN_SORT_TYPE | CN_SORT_LIST, part.index, (CnTerms){0});
+  CnTerm types = cn_term_node(writer, code, CN_SORT_TYPE | CN_SORT_LIST, part.index, (CnTerms){});
   CnImageArity arity = cn_ods_group(op, part)->arity;
   return arity == CN_ARITY_ONE || arity == CN_ARITY_OPTIONAL ? CN_CALL(writer, ".front", types)
                                                              : types;

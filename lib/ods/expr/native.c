@@ -7,11 +7,11 @@ typedef struct CType {
   unsigned sort;
   const char *name;
   const char *unpack; /* With `#` for the index of the argument. */
-  const char *member; /* Of CnWord; NULL if the sort cannot be a result. */
+  const char *member; /* Of CnWord; nullptr if the sort cannot be a result. */
 } CType;
 
 static const CType c_types[] = {
-    {CN_SORT_VOID, "void ", NULL, ""},
+    {CN_SORT_VOID, "void ", nullptr, ""},
     {CN_SORT_BOOL, "bool ", "arguments[#].number", "number"},
     {CN_SORT_INT, "int64_t ", "arguments[#].number", "number"},
     {CN_SORT_DOUBLE, "double ", "arguments[#].real", "real"},
@@ -36,7 +36,7 @@ static const CType *c_type_of(CnSort sort) {
   for (size_t i = 0; i < CN_COUNT_OF(c_types); i++)
     if (c_types[i].sort == sort)
       return &c_types[i];
-  return NULL;
+  return nullptr;
 }
 
 /* A name in C's style is taken as it is; one in C++'s gets the dialect's prefix. */
@@ -78,7 +78,7 @@ CnTerm cn_term_native(const CnExprScope *scope, CnStr name, CnTerms arguments, C
                              cn_buffer_view(&unpacked).data);
   CnStr body =
       result == CN_SORT_VOID
-          ? cn_str_format(&ods->arena, "%s;\n  return (CnWord){0}", call.data)
+          ? cn_str_format(&ods->arena, "%s;\n  return (CnWord){}", call.data)
           : cn_str_format(&ods->arena, "return (CnWord){.%s = %s}", returned->member, call.data);
   native.declaration = cn_str_format(&ods->arena, "%s%.*s(%s);\n", returned->name,
                                      CN_STR_ARG(native.name), cn_buffer_view(&parameters).data);

@@ -170,8 +170,8 @@ static CnTerm loop(Parser *parser, CnStr name) {
       parser->locals + 1 == CN_EXPR_MAX_LOCALS)
     return CN_NO_TERM;
   unsigned local = parser->locals++;
-  CnTerm element = cn_term_node(writer, CN_EXPR_LOCAL, range.sort & ~(unsigned)CN_SORT_LIST, local,
-                                (CnTerms){0});
+  CnTerm element =
+      cn_term_node(writer, CN_EXPR_LOCAL, range.sort & ~(unsigned)CN_SORT_LIST, local, (CnTerms){});
   CnTerm body = closed_by(parser, ")", apply_callback(parser, element));
   parser->locals--;
   if (cn_str_is(name, "map_range"))
@@ -351,7 +351,7 @@ static CnTerm variable(Parser *parser, CnStr name) {
     if (cn_str_equal(scope->bindings[i].name, name))
       return scope->bindings[i].term;
   if (is_one_of(name, "$_builder odsBuilder"))
-    return cn_term_node(parser->writer, CN_EXPR_BUILDER, CN_SORT_BUILDER, 0, (CnTerms){0});
+    return cn_term_node(parser->writer, CN_EXPR_BUILDER, CN_SORT_BUILDER, 0, (CnTerms){});
   if (is_one_of(name, "$_ctxt $_ctx context"))
     return cn_term_context(parser->writer);
   if (is_one_of(name, "$_op $_self this"))
@@ -367,7 +367,7 @@ static CnTerm named_value(Parser *parser, CnCppName name) {
   if (!name.qualifier.size)
     return variable(parser, name.last);
   CnTerm value = cn_term_enum_case(parser->scope, name.qualifier, name.last);
-  return value.node ? value : cn_term_call(parser->writer, table_name(parser, name), (CnTerms){0});
+  return value.node ? value : cn_term_call(parser->writer, table_name(parser, name), (CnTerms){});
 }
 
 /* number ::= an integer or floating literal with its suffixes */
@@ -408,7 +408,7 @@ static CnTerm parenthesised(Parser *parser, CnSort expected) {
     return term;
   parser->text = group;
   *parser->scope->is_partial = true;
-  return cn_term_node(parser->writer, CN_EXPR_NATIVE, CN_SORT_BOOL, 0, (CnTerms){0});
+  return cn_term_node(parser->writer, CN_EXPR_NATIVE, CN_SORT_BOOL, 0, (CnTerms){});
 }
 
 /* primary ::= literal | name | call | lambda `(` expression `)` | name? `{` arguments `}` |

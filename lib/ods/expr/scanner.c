@@ -98,14 +98,14 @@ static CnStr template_arguments(CnStr *text) {
 CnCppName cn_cpp_name(CnStr *text) {
   cn_cpp_peek(text);
   const char *start = text->data;
-  CnCppName name = {0};
+  CnCppName name = {};
   CnStr rest = *text;
   cn_cpp_accept(&rest, "::");
   do {
     name.qualifier = name.whole;
     name.last = cn_cpp_identifier(&rest);
     if (!name.last.size)
-      return (CnCppName){0};
+      return (CnCppName){};
     name.whole = cn_str_of(start, (size_t)(rest.data - start));
     name.template_arguments = template_arguments(&rest);
   } while (cn_cpp_accept(&rest, "::"));

@@ -35,7 +35,7 @@ CnTerm cn_term_node(CnImageWriter *writer, CnExprCode code, CnSort sort, int64_t
 }
 
 CnTerm cn_term_constant(CnImageWriter *writer, CnSort sort, int64_t bits) {
-  return cn_term_node(writer, CN_EXPR_CONSTANT, sort, bits, (CnTerms){0});
+  return cn_term_node(writer, CN_EXPR_CONSTANT, sort, bits, (CnTerms){});
 }
 
 CnTerm cn_term_int(CnImageWriter *writer, int64_t value) {
@@ -44,15 +44,15 @@ CnTerm cn_term_int(CnImageWriter *writer, int64_t value) {
 
 CnTerm cn_term_string(CnImageWriter *writer, CnStr text) {
   CnExprNode node = {CN_EXPR_STRING, .text = cn_image_add_str(writer, text)};
-  return add_node(writer, &node, CN_SORT_STRING, (CnTerms){0});
+  return add_node(writer, &node, CN_SORT_STRING, (CnTerms){});
 }
 
 CnTerm cn_term_context(CnImageWriter *writer) {
-  return cn_term_node(writer, CN_EXPR_CONTEXT, CN_SORT_CONTEXT, 0, (CnTerms){0});
+  return cn_term_node(writer, CN_EXPR_CONTEXT, CN_SORT_CONTEXT, 0, (CnTerms){});
 }
 
 CnTerm cn_term_input(CnImageWriter *writer, unsigned index, CnSort sort) {
-  return cn_term_node(writer, CN_EXPR_INPUT, sort, index, (CnTerms){0});
+  return cn_term_node(writer, CN_EXPR_INPUT, sort, index, (CnTerms){});
 }
 
 static CnTerm add_converted(CnImageWriter *writer, CnExprCode code, CnSort sort, CnTerms arguments,
@@ -160,7 +160,7 @@ static bool has_name(const Row *row, CnStr name) {
 static const Row *next_row(const Row *row, CnStr name) {
   while (row < rows + CN_COUNT_OF(rows) && !(name.size && has_name(row, name)))
     row++;
-  return row < rows + CN_COUNT_OF(rows) ? row : NULL;
+  return row < rows + CN_COUNT_OF(rows) ? row : nullptr;
 }
 
 bool cn_is_known_name(CnStr name) {

@@ -3,7 +3,7 @@
 
 #include "ods/expr.h"
 
-#define CN_NO_TERM ((CnTerm){0})
+#define CN_NO_TERM ((CnTerm){})
 
 typedef CN_VEC(CnTerm) CnTermVec;
 
@@ -75,7 +75,8 @@ CnTerm cn_term_part(const CnExprScope *scope, CnTerm op, CnStr name);
 CnTerm cn_term_store_parameter(CnImageWriter *writer, const CnOdsParameter *parameter,
                                CnTerm value);
 
-/* An operand or result group of `op`: a value, which may be NULL if it is optional, or a list. */
+/* An operand or result group of `op`: a value, which may be nullptr if it is optional, or a list.
+ */
 CnTerm cn_term_value_group(CnImageWriter *writer, CnTerm op, CnOdsPart part, CnImageArity arity);
 
 /* Whether the operand or result group is one value, after groups of one value each. */

@@ -28,7 +28,7 @@ struct CnFormatCompiler {
   CnImageWriter *writer;
   const CnFormatLanguage *language;
   const CnTdRecord *record;
-  const CnOdsOp *op; /* Either this or `data` is NULL. */
+  const CnOdsOp *op; /* Either this or `data` is nullptr. */
   const CnOdsData *data;
   CnStr rest;        /* The text that is left. */
   const char *token; /* Where the last token starts. */
@@ -91,7 +91,7 @@ void cn_format_place_spaces(CnFormatCompiler *c);
 uint16_t cn_format_slot_spelling(CnFormatCompiler *c, const CnOdsSlot *slot);
 uint16_t cn_format_parameter_spelling(CnFormatCompiler *c, const CnOdsParameter *parameter);
 
-/* `constraint` is NULL for types that are always written in full. */
+/* `constraint` is nullptr for types that are always written in full. */
 uint16_t cn_format_type_spelling(CnFormatCompiler *c, const CnTdRecord *constraint);
 
 /* custom.c */

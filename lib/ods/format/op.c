@@ -39,7 +39,7 @@ static bool value_variable(OpCompiler *o, CnOdsPart part, CnFormatPlace place) {
   if (is_within_type(place)) {
     node.kind = CN_FORMAT_TYPE;
     node.spelling =
-        cn_format_type_spelling(c, group->arity == CN_ARITY_ONE ? group->constraint : NULL);
+        cn_format_type_spelling(c, group->arity == CN_ARITY_ONE ? group->constraint : nullptr);
     cn_format_add(c, node);
     return cn_format_use(c, &o->types[node.index], place, "the type of $", group->name);
   }
@@ -109,7 +109,7 @@ static bool all_values(OpCompiler *o, bool of_results, CnFormatPlace place) {
                       : add_all(c, node, op->operands, o->operands, place);
   }
   node.kind = CN_FORMAT_TYPE;
-  node.spelling = cn_format_type_spelling(c, NULL);
+  node.spelling = cn_format_type_spelling(c, nullptr);
   c->flags |= of_results ? CN_PROGRAM_ALL_RESULT_TYPES : CN_PROGRAM_ALL_OPERAND_TYPES;
   return of_results ? add_all(c, node, op->results, o->types + op->operands.size, place)
                     : add_all(c, node, op->operands, o->types, place);

@@ -163,10 +163,10 @@ static inline const CnFormatNode *cn_format_after(const CnFormatNode *node) {
   for (const CnFormatNode *child = (parent) + 1; child < cn_format_after(parent);                  \
        child = cn_format_after(child))
 
-/* The first child of a sequence that the parser reads anything for, or NULL. */
+/* The first child of a sequence that the parser reads anything for, or nullptr. */
 static inline const CnFormatNode *cn_format_first_parsed(const CnFormatNode *sequence) {
   CN_FOR_EACH_CHILD (child, sequence)
     if (child->kind != CN_FORMAT_WHITESPACE)
       return child;
-  return NULL;
+  return nullptr;
 }

@@ -18,7 +18,7 @@ static void refer_to(CnFormatCompiler *c, CnSpelling *spelling, const CnOdsData 
   spelling->mnemonic = cn_image_add_str(c->writer, data->mnemonic);
 }
 
-/* Of a type or an attribute of `data`, which may be NULL. */
+/* Of a type or an attribute of `data`, which may be nullptr. */
 static CnSpelling stripped(CnFormatCompiler *c, const CnOdsData *data, bool is_type) {
   if (c->qualified || !data || data->is_type != is_type || !data->mnemonic.size ||
       !(cn_td_string(data->record, "assemblyFormat").size ||
@@ -29,7 +29,7 @@ static CnSpelling stripped(CnFormatCompiler *c, const CnOdsData *data, bool is_t
   return spelling;
 }
 
-/* The definition of the C++ class that `field` of `record` names, or NULL. */
+/* The definition of the C++ class that `field` of `record` names, or nullptr. */
 static const CnOdsData *data_named(CnFormatCompiler *c, const CnTdRecord *record,
                                    const char *field) {
   CnOds *ods = c->writer->ods;
@@ -74,7 +74,7 @@ static CnSpellingStart start_of(CnStr storage) {
   return cn_str_is(storage, "DictionaryAttr") ? CN_START_DICTIONARY : CN_START_ANY;
 }
 
-/* Of an attribute of the C++ class `storage`, which `data` defines unless that is NULL. */
+/* Of an attribute of the C++ class `storage`, which `data` defines unless that is nullptr. */
 static CnSpelling by_class(CnFormatCompiler *c, CnStr storage, const CnOdsData *data) {
   CnSpelling spelling = data || c->qualified ? stripped(c, data, false) : dense_array(storage);
   spelling.start = (uint8_t)start_of(storage);
@@ -97,7 +97,7 @@ static CnSpelling attribute_spelling(CnFormatCompiler *c, const CnOdsSlot *slot)
   }
   if (cn_str_is(cn_td_name(slot->base), "SymbolNameAttr"))
     return (CnSpelling){CN_SPELL_SYMBOL_NAME};
-  CnOdsTypeRule rule = {0};
+  CnOdsTypeRule rule = {};
   rule.transform = cn_td_string(cn_td_def(slot->constraint, "valueType"), "builderCall");
   if (!rule.transform.size)
     return by_class(c, slot->storage,

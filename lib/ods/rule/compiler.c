@@ -71,7 +71,7 @@ static int cut_result_number(CnStr *name) {
   CnStr stem = cn_str_slice(*name, 0, name->size - digits);
   if (digits == 0 || digits > 4 || !cn_str_ends_with(stem, "__"))
     return -1;
-  int number = (int)strtol(name->data + stem.size, NULL, 10);
+  int number = (int)strtol(name->data + stem.size, nullptr, 10);
   name->size = stem.size - 2;
   return number;
 }
@@ -80,7 +80,7 @@ static const CnBinding *find_symbol(const CnRuleCompiler *compiler, CnStr name) 
   CN_FOR_EACH_ITEM (symbol, compiler->symbols)
     if (cn_str_equal(symbol->name, name))
       return symbol;
-  return NULL;
+  return nullptr;
 }
 
 bool cn_rule_bind(CnRuleCompiler *compiler, CnStr name, CnTerm term) {
@@ -96,7 +96,7 @@ bool cn_rule_bind(CnRuleCompiler *compiler, CnStr name, CnTerm term) {
   CnTerm same = CN_CALL(compiler->writer, "==", cn_rule_symbol(compiler, name), again);
   if (!same.node)
     return cn_rule_error(compiler, "'$%.*s' names two things of different kinds", CN_STR_ARG(name));
-  return cn_rule_check(compiler, same, NULL, "two uses of one name differ");
+  return cn_rule_check(compiler, same, nullptr, "two uses of one name differ");
 }
 
 CnTerm cn_rule_results(CnRuleCompiler *compiler, CnTerm op, CnStr name) {

@@ -45,7 +45,8 @@ CnTerm cn_rule_keep(CnRuleCompiler *compiler, CnTerm term);
 /* The number of the register that `term` is. */
 uint8_t cn_rule_register(const CnRuleCompiler *compiler, CnTerm term);
 
-/* Adds a check of the boolean `term`, which was compiled from `constraint` if that is not NULL. */
+/* Adds a check of the boolean `term`, which was compiled from `constraint` if that is not nullptr.
+ */
 bool cn_rule_check(CnRuleCompiler *compiler, CnTerm term, const CnTdRecord *constraint,
                    const char *failure);
 

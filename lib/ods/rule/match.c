@@ -26,10 +26,10 @@ static CnTerm types_satisfy(CnRuleCompiler *compiler, const CnTdRecord *constrai
   CnImageWriter *writer = compiler->writer;
   CnTerm types = CN_CALL(writer, ".getType", values);
   if (!(types.sort & CN_SORT_LIST))
-    return predicate_on(compiler, constraint, types, (CnTerms){0});
+    return predicate_on(compiler, constraint, types, (CnTerms){});
   CnTerm each =
-      cn_term_node(writer, CN_EXPR_LOCAL, CN_SORT_TYPE, CN_EXPR_MAX_LOCALS - 1, (CnTerms){0});
-  CnTerm fails = CN_CALL(writer, "!", predicate_on(compiler, constraint, each, (CnTerms){0}));
+      cn_term_node(writer, CN_EXPR_LOCAL, CN_SORT_TYPE, CN_EXPR_MAX_LOCALS - 1, (CnTerms){});
+  CnTerm fails = CN_CALL(writer, "!", predicate_on(compiler, constraint, each, (CnTerms){}));
   return CN_CALL(writer, "!",
                  cn_term_node(writer, CN_EXPR_COUNT_IF, CN_SORT_INT, CN_EXPR_MAX_LOCALS - 1,
                               CN_TERMS(types, fails)));
@@ -41,7 +41,7 @@ static bool match_attr(CnRuleCompiler *compiler, Leaf leaf, CnTerm attr) {
       !cn_td_is_a(constraint, "PropConstraint"))
     return cn_rule_error(compiler,
                          "an attribute can be matched only with a constraint on attributes");
-  if (constraint && !cn_rule_check(compiler, predicate_on(compiler, constraint, attr, (CnTerms){0}),
+  if (constraint && !cn_rule_check(compiler, predicate_on(compiler, constraint, attr, (CnTerms){}),
                                    constraint, "an attribute does not match"))
     return false;
   return cn_rule_bind(compiler, leaf.name, attr);
@@ -56,14 +56,14 @@ static bool match_native(CnRuleCompiler *compiler, CnTdDag dag, CnTerm value) {
     CnTerm constant = cn_rule_keep(compiler, CN_CALL(writer, "%constant", value));
     const CnTdRecord *constraint = cn_td_as_def(dag.args[0]);
     constant.class_name = cn_ods_unqualified(cn_td_string(constraint, "storageType"));
-    return cn_rule_check(compiler, cn_term_convert(writer, constant, CN_SORT_BOOL), NULL,
+    return cn_rule_check(compiler, cn_term_convert(writer, constant, CN_SORT_BOOL), nullptr,
                          "an operand is no constant") &&
            match_attr(compiler, leaf_at(dag, 0), constant);
   }
   CnTerm op = CN_CALL(writer, ".getOperation", CN_CALL(writer, ".getDefiningOp", value));
-  CnExprScope scope = cn_rule_scope(compiler, op, (CnTerms){0});
+  CnExprScope scope = cn_rule_scope(compiler, op, (CnTerms){});
   CnTerm matches = dag.size ? CN_NO_TERM : cn_compile_expr(&scope, text, CN_SORT_BOOL);
-  return matches.node ? cn_rule_check(compiler, matches, NULL, "an operand does not match")
+  return matches.node ? cn_rule_check(compiler, matches, nullptr, "an operand does not match")
                       : cn_rule_leave_out(compiler, text).node;
 }
 
@@ -72,7 +72,7 @@ static bool match_members(CnRuleCompiler *compiler, CnTdDag dag, CnTerm values) 
   if (!(values.sort & CN_SORT_LIST))
     return cn_rule_error(compiler, "'variadic' can match only a variadic operand");
   CnTerm fits = CN_CALL(writer, "hasNItems", values, cn_term_int(writer, (int64_t)dag.size));
-  if (!cn_rule_check(compiler, fits, NULL, "a variadic operand has another length"))
+  if (!cn_rule_check(compiler, fits, nullptr, "a variadic operand has another length"))
     return false;
   for (size_t i = 0; i < dag.size; i++)
     if (!match_value(compiler, leaf_at(dag, i),
@@ -172,7 +172,7 @@ static bool match_result_number(CnRuleCompiler *compiler, CnTerm op, CnStr name,
     return true;
   CnTerm used = cn_term_input(compiler->writer, step.source, CN_SORT_VALUE);
   CnTerm same = CN_CALL(compiler->writer, "==", used, cn_rule_results(compiler, op, name));
-  return !same.node || cn_rule_check(compiler, same, NULL, "another result of the op is used");
+  return !same.node || cn_rule_check(compiler, same, nullptr, "another result of the op is used");
 }
 
 static bool match_op(CnRuleCompiler *compiler, CnTdDag dag, CnRuleStep step) {

@@ -15,7 +15,7 @@ static CnTerm compile_text(CnRuleCompiler *compiler, CnStr text, CnTerm self, Cn
 
 static CnTerm constant_attr(CnRuleCompiler *compiler, const CnTdRecord *record,
                             const CnOdsSlot *slot) {
-  CnExprScope scope = cn_rule_scope(compiler, CN_NO_TERM, (CnTerms){0});
+  CnExprScope scope = cn_rule_scope(compiler, CN_NO_TERM, (CnTerms){});
   CnStr value = cn_td_string(record, "value");
   const CnTdRecord *kind = cn_td_def(record, "attr");
   if (cn_td_is_a(record, "EnumCase")) {
@@ -36,13 +36,13 @@ static CnTerm build_leaf(CnRuleCompiler *compiler, CnTdDag dag, size_t index, Cn
   if (cn_td_kind(value) == CN_TD_DAG)
     return build_dag(compiler, cn_td_as_dag(value), wanted, AUXILIARY);
   if (cn_td_kind(value) == CN_TD_STRING)
-    return compile_text(compiler, cn_td_as_string(value), CN_NO_TERM, (CnTerms){0}, wanted);
+    return compile_text(compiler, cn_td_as_string(value), CN_NO_TERM, (CnTerms){}, wanted);
   if (cn_td_is_a(record, "ConstantAttr") || cn_td_is_a(record, "EnumCase"))
     return constant_attr(compiler, record, slot);
   if (!cn_td_is_a(record, "NativeCodeCall"))
     return cn_rule_symbol(compiler, name);
   CnTerm self = name.size ? cn_rule_symbol(compiler, name) : CN_NO_TERM;
-  return compile_text(compiler, cn_td_string(record, "expression"), self, (CnTerms){0}, wanted);
+  return compile_text(compiler, cn_td_string(record, "expression"), self, (CnTerms){}, wanted);
 }
 
 static bool add_argument(CnRuleCompiler *compiler, CnRuleArgumentVec *arguments, CnTerm term,
@@ -90,7 +90,7 @@ typedef struct Directives {
 } Directives;
 
 static Directives cut_directives(CnTdDag *dag) {
-  Directives found = {0};
+  Directives found = {};
   for (; dag->size; dag->size--) {
     CnTdDag last = cn_td_as_dag(dag->args[dag->size - 1]);
     if (cn_dag_is(last, "location"))
@@ -129,7 +129,7 @@ static bool add_result_types(CnRuleCompiler *compiler, CnRuleArgumentVec *argume
                                                      CN_STR_ARG(op->name)))
                .node;
   for (unsigned i = 0; i < op->results.size; i++) {
-    CnTerm type = given.op ? build_leaf(compiler, given, i, CN_SORT_TYPE, NULL)
+    CnTerm type = given.op ? build_leaf(compiler, given, i, CN_SORT_TYPE, nullptr)
                            : CN_CALL(writer, "%results", cn_term_input(writer, 0, CN_SORT_OP),
                                      cn_term_int(writer, replaced + (int64_t)i));
     if ((type.sort & ~(unsigned)CN_SORT_LIST) != CN_SORT_TYPE)
@@ -152,7 +152,7 @@ static CnTerm build_op(CnRuleCompiler *compiler, const CnOdsOp *op, CnTdDag dag,
   }
   for (size_t i = 0; i < dag.size; i++) {
     CnOdsPart part = op->arguments.data[i];
-    const CnOdsSlot *slot = part.kind == CN_ODS_SLOT ? &op->slots.data[part.index] : NULL;
+    const CnOdsSlot *slot = part.kind == CN_ODS_SLOT ? &op->slots.data[part.index] : nullptr;
     CnTerm argument = build_leaf(compiler, dag, i, slot ? CN_SORT_ATTR : CN_SORT_VALUE, slot);
     if (!add_argument(compiler, &arguments, argument, slot ? CN_RULE_SLOT : CN_RULE_VALUE,
                       part.index))
@@ -172,7 +172,7 @@ static CnTerm build_op(CnRuleCompiler *compiler, const CnOdsOp *op, CnTdDag dag,
 
 static bool build_leaves(CnRuleCompiler *compiler, CnTdDag dag, CnSort wanted, CnTermVec *terms) {
   for (size_t i = 0; i < dag.size; i++) {
-    cn_vec_push(terms, build_leaf(compiler, dag, i, wanted, NULL));
+    cn_vec_push(terms, build_leaf(compiler, dag, i, wanted, nullptr));
     if (!cn_vec_last(terms).node)
       return false;
   }
@@ -208,7 +208,7 @@ static CnTerm build_dag(CnRuleCompiler *compiler, CnTdDag dag, CnSort wanted, in
   if (cn_td_is_a(record, "NativeCodeCall"))
     return build_native(compiler, record, dag, wanted);
   if (cn_dag_is(dag, "replaceWithValue") && dag.size == 1)
-    return build_leaf(compiler, dag, 0, CN_SORT_VALUE, NULL);
+    return build_leaf(compiler, dag, 0, CN_SORT_VALUE, nullptr);
   CN_LOCAL_VEC(CnTermVec, members);
   if (cn_dag_is(dag, "variadic"))
     return build_leaves(compiler, dag, CN_SORT_VALUE, &members)

@@ -51,7 +51,7 @@ static CnBuilder builder_after(CnValues values, CnValue *fallback) {
 void cn_replace_uses_with_list(CnRewriter *rewriter, CnValue *value, CnValues replacements) {
   if (!cn_value_is_used(value))
     return;
-  CnValue *replacement = replacements.size == 1 ? cn_value_at(replacements, 0) : NULL;
+  CnValue *replacement = replacements.size == 1 ? cn_value_at(replacements, 0) : nullptr;
   if (!replacement || replacement->type != value->type) {
     CnBuilder at = builder_after(replacements, value);
     replacement = cn_op_value(
@@ -59,7 +59,7 @@ void cn_replace_uses_with_list(CnRewriter *rewriter, CnValue *value, CnValues re
   }
   cn_replace_uses_except(
       rewriter, value, replacement,
-      cn_values_find(replacements, value) < 0 ? NULL : cn_value_defining_op(replacement));
+      cn_values_find(replacements, value) < 0 ? nullptr : cn_value_defining_op(replacement));
 }
 
 void cn_replace_op_with_lists(CnRewriter *rewriter, CnOp *op, const CnValues *lists) {
@@ -111,7 +111,7 @@ void cn_casts_note_erased(CnConversionDriver *driver, CnOp *op) {
       cn_vec_push(&driver->maybe_dead_casts, cast->scratch);
   }
   if (is_own_cast(driver, op))
-    driver->casts.data[op->scratch] = NULL;
+    driver->casts.data[op->scratch] = nullptr;
 }
 
 void cn_casts_sweep(CnConversionDriver *driver) {
@@ -124,13 +124,13 @@ void cn_casts_sweep(CnConversionDriver *driver) {
 
 /* Reconciling */
 
-/* The cast whose results are exactly the operands of `cast`, or NULL. */
+/* The cast whose results are exactly the operands of `cast`, or nullptr. */
 static CnOp *feeding_cast(const CnOp *cast) {
-  CnOp *source = cast->operand_count ? cn_value_defining_op(cn_op_operand(cast, 0)) : NULL;
+  CnOp *source = cast->operand_count ? cn_value_defining_op(cn_op_operand(cast, 0)) : nullptr;
   return source && source->def == cast->def &&
                  cn_values_equal(cn_op_results(source), cn_op_operands(cast))
              ? source
-             : NULL;
+             : nullptr;
 }
 
 /* Bypasses a chain of casts that leads back to its own types. */
@@ -162,7 +162,7 @@ static void reconcile(CnRewriter *rewriter, CnOpVec *casts) {
     CN_FOR_EACH_VALUE (input, cn_op_operands(cast))
       if (!input->is_argument && cn_worklist_has(casts, cn_value_defining_op(input)))
         cn_vec_push(&suspects, cn_value_defining_op(input)->scratch);
-    casts->data[cast->scratch] = NULL;
+    casts->data[cast->scratch] = nullptr;
     cn_erase_op(rewriter, cast);
   }
 }
@@ -193,7 +193,7 @@ static bool materialize(const CnMaterializers *with, CnBuilder *at, CnOp *cast, 
     return with->target_list &&
            with->target_list(at, cn_op_result_types(cast), cn_op_operands(cast), values);
   CnMaterializer *build = is_source ? with->source : with->target;
-  cn_vec_push(values, build ? build(at, cn_op_type(cast), cn_op_operands(cast)) : NULL);
+  cn_vec_push(values, build ? build(at, cn_op_type(cast), cn_op_operands(cast)) : nullptr);
   return values->data[0];
 }
 
@@ -218,7 +218,7 @@ static bool report_missing(CnOp *cast, bool is_source) {
 }
 
 bool cn_casts_finish(CnConversionDriver *driver) {
-  static const CnMaterializers none = {0};
+  static const CnMaterializers none = {};
   CnTypeConverter *converter = driver->conversion->converter;
   const CnMaterializers *with = converter ? cn_type_converter_materializers(converter) : &none;
   CnRewriter rewriter = {driver->rewriter.context, .listener = driver->listener.next};

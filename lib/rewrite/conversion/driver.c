@@ -23,7 +23,7 @@ static void on_replaced(CnListener *listener, CnOp *op, CnValues values) {
     CnValue *value = cn_value_at(values, i);
     if (!value || value->type != cn_op_result(op, i)->type)
       cn_replace_uses_with_list(&driver->rewriter, cn_op_result(op, i),
-                                cn_values(&value, value != NULL));
+                                cn_values(&value, value != nullptr));
   }
 }
 
@@ -32,7 +32,7 @@ static void on_erased(CnListener *listener, CnOp *op) {
   cn_casts_note_erased(driver, op);
   cn_worklist_ban(&driver->pending, op);
   if (driver->current == op)
-    driver->current = NULL;
+    driver->current = nullptr;
 }
 
 static void on_declined(CnListener *listener, const CnPattern *pattern, const char *reason) {
@@ -76,11 +76,11 @@ static bool remap_operands(CnConversionDriver *driver, const CnOp *op) {
   return true;
 }
 
-/* A copy of the op's head and slots, with operands that are in no use list. Returns NULL if an
+/* A copy of the op's head and slots, with operands that are in no use list. Returns nullptr if an
  * operand's type has no conversion. */
 static const CnOp *make_adaptor(CnConversionDriver *driver, const CnOp *op) {
   if (!remap_operands(driver, op))
-    return NULL;
+    return nullptr;
   size_t head = sizeof *op + (op->def->slot_count * sizeof(CnAttr *));
   CnOp *adaptor = memcpy(
       cn_buffer_reserve(&driver->adaptor, head + (op->operand_count * sizeof(CnUse))), op, head);
@@ -88,30 +88,33 @@ static const CnOp *make_adaptor(CnConversionDriver *driver, const CnOp *op) {
   adaptor->operands = cn_op_successor_array(adaptor);
   for (uint32_t i = 0; i < op->operand_count; i++) {
     CnValues converted = cn_converted_operand(&driver->rewriter, i);
-    adaptor->operands[i] = (CnUse){.value = converted.size == 1 ? cn_value_at(converted, 0) : NULL};
+    adaptor->operands[i] =
+        (CnUse){.value = converted.size == 1 ? cn_value_at(converted, 0) : nullptr};
   }
   return adaptor;
 }
 
-/* Why `pattern` cannot take these operands, or NULL. */
+/* Why `pattern` cannot take these operands, or nullptr. */
 static const char *operand_problem(const CnPattern *pattern, const CnOp *adaptor) {
   if (!adaptor)
     return "an operand has a type with no conversion";
-  bool is_one_to_one = cn_values_find(cn_op_operands(adaptor), NULL) < 0;
-  return is_one_to_one || pattern->one_to_many ? NULL : "an operand became several values or none";
+  bool is_one_to_one = cn_values_find(cn_op_operands(adaptor), nullptr) < 0;
+  return is_one_to_one || pattern->one_to_many ? nullptr
+                                               : "an operand became several values or none";
 }
 
 /* Legalizing */
 
 static bool try_patterns(CnConversionDriver *driver, CnOp *op) {
-  const CnOp *adaptor = NULL;
+  const CnOp *adaptor = nullptr;
   driver->refusals.size = 0;
   for (const CnPattern *pattern = cn_pattern_set_find(driver->conversion->patterns, op->def);
        !cn_pattern_is_end(pattern) && !driver->failed; pattern++) {
     if (pattern->convert && !adaptor)
       adaptor = make_adaptor(driver, op);
-    cn_vec_push(&driver->refusals,
-                (CnRefusal){pattern, pattern->convert ? operand_problem(pattern, adaptor) : NULL});
+    cn_vec_push(
+        &driver->refusals,
+        (CnRefusal){pattern, pattern->convert ? operand_problem(pattern, adaptor) : nullptr});
     if (!cn_vec_last(&driver->refusals).reason &&
         cn_pattern_apply(pattern, op, adaptor, &driver->rewriter))
       return true;
@@ -147,7 +150,7 @@ static bool rewrite(CnConversionDriver *driver, CnOp *op) {
 static void drop_nested(CnConversionDriver *driver, CnOp *op) {
   for (CnOp *inner = op; (inner = cn_walk_next(inner, op));)
     if (cn_worklist_has(&driver->pending, inner))
-      driver->pending.data[inner->scratch] = NULL;
+      driver->pending.data[inner->scratch] = nullptr;
 }
 
 typedef enum Outcome { LEGAL, REWRITTEN, UNKNOWN, ILLEGAL } Outcome;
@@ -207,7 +210,7 @@ static bool drain(CnConversionDriver *driver) {
 }
 
 void cn_driver_start(CnConversionDriver *driver, CnOp *root, const CnConversion *conversion) {
-  *driver = (CnConversionDriver){{on_inserted, NULL, on_replaced, on_erased,
+  *driver = (CnConversionDriver){{on_inserted, nullptr, on_replaced, on_erased,
                                   .pattern_declined = on_declined, .next = conversion->listener},
                                  conversion,
                                  root,
@@ -252,7 +255,7 @@ static bool legalize_top(CnConversionDriver *driver, uint64_t *budget) {
 
 void cn_analyze_conversion(CnOp *root, const CnConversion *conversion, CnOpVec *legalizable) {
   CnConversion trial = {conversion->target, conversion->patterns, conversion->converter};
-  CnOp *copy = cn_op_clone(root, NULL);
+  CnOp *copy = cn_op_clone(root, nullptr);
   CnConversionDriver driver;
   cn_driver_start(&driver, copy, &trial);
   seed(&driver);

@@ -8,7 +8,7 @@
 
 typedef struct CnRefusal {
   const CnPattern *pattern;
-  const char *reason; /* NULL if it gave none. */
+  const char *reason; /* nullptr if it gave none. */
 } CnRefusal;
 
 typedef struct CnPostponed {
@@ -28,7 +28,7 @@ typedef struct CnConversionDriver {
   bool failed;
 
   /* With `split_isolated`: the tasks for the isolated ops within the root, and those for the end of
-   * the whole conversion. Each is NULL where such tasks run at once. */
+   * the whole conversion. Each is nullptr where such tasks run at once. */
   CnPostponedVec *inner_tasks, *outer_tasks;
 
   /* The driver's own casts, as a worklist, and whether each leads back to an original type. */
@@ -37,7 +37,7 @@ typedef struct CnConversionDriver {
   CnBoolVec is_source_cast;
   CnIndexVec maybe_dead_casts;
 
-  /* The op that patterns are being tried on; NULL once it is erased. */
+  /* The op that patterns are being tried on; nullptr once it is erased. */
   CnOp *current;
   CnValueVec operands;       /* What its operands have become, one after the other... */
   CnIndexVec operand_starts; /* ...and where each starts, with the end last. */

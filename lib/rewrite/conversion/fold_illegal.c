@@ -45,12 +45,13 @@ static bool materialize(Folds *folds, CnOp *op, const CnMixedVec *results) {
 /* An operand's constant may have been converted by now, which the fold must not notice. */
 static CnFoldOutcome fold(const Folds *folds, CnOp *op, CnMixedVec *results) {
   if (!folds->is_midway)
-    return cn_op_fold(op, NULL, results);
+    return cn_op_fold(op, nullptr, results);
   CN_LOCAL_VEC(CnAttrVec, constants);
   CN_FOR_EACH_VALUE (operand, cn_op_operands(op)) {
     CnValues latest = cn_latest_values(folds->driver, &operand);
-    CnAttr *constant = latest.size == 1 ? cn_value_constant(cn_value_at(latest, 0)) : NULL;
-    cn_vec_push(&constants, constant && cn_attr_type(constant) == operand->type ? constant : NULL);
+    CnAttr *constant = latest.size == 1 ? cn_value_constant(cn_value_at(latest, 0)) : nullptr;
+    cn_vec_push(&constants,
+                constant && cn_attr_type(constant) == operand->type ? constant : nullptr);
   }
   return cn_op_fold(op, constants.data, results);
 }

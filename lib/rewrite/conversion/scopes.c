@@ -7,7 +7,7 @@
 typedef struct Scope {
   const CnConversion *conversion;
   CnOp *root;
-  const CnPostponed *first_task; /* May be NULL. */
+  const CnPostponed *first_task; /* May be nullptr. */
   bool is_outermost;
   CnPostponedVec outer_tasks; /* Its own, and then those of the scopes within it. */
 } Scope;
@@ -70,8 +70,8 @@ static bool convert_scope(Scope *scope) {
   CN_LOCAL_VEC(CnPostponedVec, inner_tasks);
   CnConversionDriver driver;
   cn_driver_start(&driver, scope->root, scope->conversion);
-  driver.inner_tasks = scope->conversion->split_isolated ? &inner_tasks : NULL;
-  driver.outer_tasks = scope->is_outermost ? NULL : &scope->outer_tasks;
+  driver.inner_tasks = scope->conversion->split_isolated ? &inner_tasks : nullptr;
+  driver.outer_tasks = scope->is_outermost ? nullptr : &scope->outer_tasks;
   bool left_out = cn_driver_seed(&driver);
   bool converted = (!scope->first_task || run_task(&driver.rewriter, scope->first_task)) &&
                    cn_driver_run(&driver);

@@ -41,7 +41,7 @@ bool cn_convert_block_signature(CnRewriter *rewriter, CnBlock *block) {
 }
 
 static CnType *signature_of(CnOp *op) {
-  return cn_op_interface(op, &cn_function_interface) ? cn_callable_signature(op) : NULL;
+  return cn_op_interface(op, &cn_function_interface) ? cn_callable_signature(op) : nullptr;
 }
 
 static bool can_retype(CnTypeConverter *converter, CnOp *op) {
@@ -87,7 +87,7 @@ static void retype_range(const CnRewriter *rewriter, CnOperandRange range) {
 
 /* Goes from the last group to the first, so that the earlier ones keep their places. */
 static void retype_operands(const CnRewriter *rewriter, CnOp *op, const CnOp *adaptor) {
-  if (cn_values_find(cn_op_operands(adaptor), NULL) < 0) {
+  if (cn_values_find(cn_op_operands(adaptor), nullptr) < 0) {
     cn_op_set_operands(op, cn_op_operands(adaptor));
     return;
   }
@@ -120,7 +120,7 @@ static void retype_results(CnRewriter *rewriter, CnOp *op) {
   spec.successors = CN_SPAN(CnBlocks, successors);
   CnOp *retyped = cn_build(rewriter, spec);
   for (unsigned i = 0; i < op->region_count; i++)
-    cn_inline_region(rewriter, cn_op_region(op, i), cn_op_region(retyped, i), NULL);
+    cn_inline_region(rewriter, cn_op_region(op, i), cn_op_region(retyped, i), nullptr);
   CnValues rest = cn_op_results(retyped);
   CN_FOR_EACH_VALUE (result, cn_op_results(op)) {
     uint32_t count = converted_list(converter, result->type).size;

@@ -103,7 +103,7 @@ bool cn_convert_type_to_list(CnTypeConverter *converter, CnType *type, CnTypes *
 CnType *cn_convert_type(CnTypeConverter *converter, CnType *type) {
   CnTypes types;
   return cn_convert_type_to_list(converter, type, &types) && types.size == 1 ? cn_type_at(types, 0)
-                                                                             : NULL;
+                                                                             : nullptr;
 }
 
 bool cn_convert_types(CnTypeConverter *converter, CnTypes types, CnTypeVec *converted) {
@@ -129,7 +129,7 @@ bool cn_op_types_are_legal(CnOp *op, void *converter) {
       if (!cn_types_are_legal(converter, cn_block_argument_types(block)))
         return false;
   CnType *signature =
-      cn_op_interface(op, &cn_function_interface) ? cn_callable_signature(op) : NULL;
+      cn_op_interface(op, &cn_function_interface) ? cn_callable_signature(op) : nullptr;
   if (signature && !(cn_types_are_legal(converter, cn_function_type_inputs(signature)) &&
                      cn_types_are_legal(converter, cn_function_type_results(signature))))
     return false;

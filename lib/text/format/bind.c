@@ -10,8 +10,8 @@
 
 static CnType *constant_type(CnDialect *dialect, CnImageExpr expr) {
   CN_LOCAL_VEC(CnTypeVec, types);
-  CnExprSubject nothing = {0};
-  return cn_expr_types(dialect, expr, &nothing, &types) && types.size ? types.data[0] : NULL;
+  CnExprSubject nothing = {};
+  return cn_expr_types(dialect, expr, &nothing, &types) && types.size ? types.data[0] : nullptr;
 }
 
 static CnType *stored_type(CnDialect *dialect, const CnSpelling *spelling) {
@@ -20,18 +20,18 @@ static CnType *stored_type(CnDialect *dialect, const CnSpelling *spelling) {
   if (spelling->flags & CN_SPELL_OF_FLOATS)
     return cn_float_type(dialect->context, spelling->stored_width == 32 ? CN_F32 : CN_F64);
   if (!spelling->stored_width)
-    return NULL;
+    return nullptr;
   return cn_integer_type(dialect->context, spelling->stored_width,
                          spelling->flags & CN_SPELL_STORED_UI ? CN_UNSIGNED : CN_SIGNLESS);
 }
 
 static const CnDataDef *find_data(CnDialect *user, const CnSpelling *spelling) {
   if (!spelling->dialect.size)
-    return NULL;
+    return nullptr;
   CnDialect *dialect = cn_find_dialect(user->context, cn_image_str(user->image, spelling->dialect));
   CnStr mnemonic = cn_image_str(user->image, spelling->mnemonic);
   if (!dialect)
-    return NULL;
+    return nullptr;
   return spelling->kind == CN_SPELL_STRIPPED_TYPE ? cn_dialect_find_type(dialect, mnemonic)
                                                   : cn_dialect_find_attr(dialect, mnemonic);
 }
@@ -94,7 +94,7 @@ static void bind_rules(CnBoundFormat *format) {
   for (uint32_t i = 0; i < list.size; i++)
     if (rules[i].kind == CN_TYPE_FROM_CONSTANT) {
       format->constants[i] = constant_type(format->dialect, rules[i].expr);
-      format->has_syntax &= format->constants[i] != NULL;
+      format->has_syntax &= format->constants[i] != nullptr;
     } else {
       format->has_syntax &= is_bound(format->dialect, rules[i].expr);
     }

@@ -16,14 +16,14 @@ typedef struct CnBoundSpelling {
   const struct CnBoundSpelling *element;
   const CnImage *image;
   CnType *type;          /* Of the attribute that is read, or of its elements. */
-  const CnDataDef *data; /* NULL if its dialect is not registered. */
+  const CnDataDef *data; /* nullptr if its dialect is not registered. */
 } CnBoundSpelling;
 
 typedef struct CnBoundFormat {
   bool has_syntax;
   CnDialect *dialect;
   const CnImage *image;
-  const CnFormatProgram *program; /* NULL for the standard syntax of functions. */
+  const CnFormatProgram *program; /* nullptr for the standard syntax of functions. */
   const CnFormatNode *nodes;
   uint8_t *tokens; /* The CnTokenKind of each node that is a literal. */
   CnBoundSpelling *spellings;
@@ -32,7 +32,7 @@ typedef struct CnBoundFormat {
   uint32_t operand_groups, groups; /* The second includes the results. */
   CnType **constants;              /* Per rule. */
   bool has_unchecked_directives;   /* No verifier in C vouches for their arguments. */
-  const CnOpDef *terminator;       /* The implicit one, or NULL. */
+  const CnOpDef *terminator;       /* The implicit one, or nullptr. */
 } CnBoundFormat;
 
 /* The definition's format, which the first caller binds. */

@@ -61,7 +61,7 @@ static void print_index_list(CnPrinter *p, const CnDirectiveCall *call) {
     return;
   IndexListForm form = index_list_form(call->node, call->arguments);
   cn_print_index_list(p, form.delimiter, ARGUMENT(CnValues, call, 0), statics,
-                      form.scalable ? *form.scalable : NULL, form.types != NULL);
+                      form.scalable ? *form.scalable : nullptr, form.types != nullptr);
 }
 
 static bool suits_index_list(const CnDirectiveCall *call) {
@@ -72,7 +72,7 @@ static bool suits_index_list(const CnDirectiveCall *call) {
   if (!cn_is_int_array(statics, 64))
     return false;
   IndexListForm form = index_list_form(call->node, call->arguments);
-  const CnAttr *scalable = form.scalable ? *form.scalable : NULL;
+  const CnAttr *scalable = form.scalable ? *form.scalable : nullptr;
   size_t count =
       scalable && cn_is_int_array(scalable, 1) ? cn_dense_array_size(scalable) : SIZE_MAX;
   return cn_count_dynamic(cn_i64_array_values(statics)) == ARGUMENT(CnValues, call, 0).size &&

@@ -35,12 +35,12 @@ static bool read_from(CnFormatReader *r, const CnFormatNode *sequence, const CnF
   return true;
 }
 
-/* The member of a `struct` whose name is next, or NULL. */
+/* The member of a `struct` whose name is next, or nullptr. */
 static const CnFormatNode *next_member(CnFormatReader *r, const CnFormatNode *node) {
   CN_FOR_EACH_CHILD (member, node)
     if (cn_at_keyword(r->p, cn_format_text(r->format, member).data))
       return member;
-  return NULL;
+  return nullptr;
 }
 
 /* Whether the text of `node`, which is not `custom`, is next. */
@@ -84,7 +84,7 @@ static const CnFormatNode *next_clause(CnFormatReader *r, const CnFormatNode *no
   CN_FOR_EACH_CHILD (clause, node)
     if (cn_at_literal(r->p, r->format, clause + 1))
       return clause;
-  return NULL;
+  return nullptr;
 }
 
 static bool read_oilist(CnFormatReader *r, const CnFormatNode *node) {

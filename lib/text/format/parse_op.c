@@ -91,7 +91,7 @@ static void complete_region(CnFormatReader *r, CnRegion *region) {
   if (r->format->terminator)
     cn_ensure_terminator(&builder, region, r->format->terminator);
   else if ((r->state->def->traits & CN_TRAIT_SINGLE_BLOCK) && cn_region_is_empty(region))
-    cn_build_block(&builder, region, NULL, CN_NO_TYPES);
+    cn_build_block(&builder, region, nullptr, CN_NO_TYPES);
 }
 
 static bool read_region(CnFormatReader *r, uint32_t index) {

@@ -20,7 +20,7 @@ static bool at_attr(CnParser *p, const CnBoundSpelling *spelled) {
 /* Whether what follows the mnemonic of `def` is next. A hook is taken to start with `<`. */
 static bool at_body(CnParser *p, const CnDataDef *def) {
   const CnBoundFormat *format = cn_bind_data_format(def);
-  const CnFormatNode *first = format->program ? cn_format_first_parsed(format->nodes) : NULL;
+  const CnFormatNode *first = format->program ? cn_format_first_parsed(format->nodes) : nullptr;
   while (first && first->kind == CN_FORMAT_GROUP)
     first = cn_format_first_parsed(first + 1);
   if (first && first->kind == CN_FORMAT_LITERAL)
@@ -137,11 +137,11 @@ static bool parse_string(CnParser *p, CnAttr **value) {
 }
 
 static bool parse_unit(CnParser *p, CnAttr **value) {
-  static const char *const choices[] = {"unit_absent", "unit", NULL};
+  static const char *const choices[] = {"unit_absent", "unit", nullptr};
   unsigned is_set;
   if (!cn_parse_choice(p, choices, &is_set))
     return false;
-  *value = is_set ? cn_unit_attr(cn_parser_context(p)) : NULL;
+  *value = is_set ? cn_unit_attr(cn_parser_context(p)) : nullptr;
   return true;
 }
 
@@ -202,11 +202,11 @@ static bool parse_optional(CnParser *p, const CnBoundSpelling *spelled, CnAttr *
 bool cn_parse_spelled(CnParser *p, const CnBoundSpelling *spelled, CnAttr **value) {
   switch (spelled->spelling->kind) {
   case CN_SPELL_STRIPPED_ATTR:
-    return spelled->data ? cn_parse_dialect_attr(p, spelled->data, NULL, value)
-                         : cn_parse_attr(p, NULL, value);
+    return spelled->data ? cn_parse_dialect_attr(p, spelled->data, nullptr, value)
+                         : cn_parse_attr(p, nullptr, value);
   case CN_SPELL_DENSE_ARRAY:
     return cn_at_keyword(p, "array") || cn_at_token(p, CN_TOKEN_HASH_NAME)
-               ? cn_parse_attr(p, NULL, value)
+               ? cn_parse_attr(p, nullptr, value)
                : cn_parse_dense_array(p, spelled->type, value);
   case CN_SPELL_SYMBOL_NAME:
     return cn_parse_symbol_name(p, value);

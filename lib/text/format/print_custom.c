@@ -29,9 +29,10 @@ static Argument values_argument(const CnFormatWriter *w, const CnFormatNode *nod
   if (node->arity >= CN_ARITY_VARIADIC)
     return node->kind == CN_FORMAT_OPERAND ? (Argument){.values = values}
                                            : (Argument){.types = cn_values_types(values)};
-  CnValue *value = values.size ? cn_value_at(values, 0) : NULL;
-  return node->kind == CN_FORMAT_OPERAND ? (Argument){.value = value}
-                                         : (Argument){.type = value ? cn_value_type(value) : NULL};
+  CnValue *value = values.size ? cn_value_at(values, 0) : nullptr;
+  return node->kind == CN_FORMAT_OPERAND
+             ? (Argument){.value = value}
+             : (Argument){.type = value ? cn_value_type(value) : nullptr};
 }
 
 /* A span needs the blocks side by side, which they are not in the op. */
@@ -97,7 +98,7 @@ bool cn_format_can_print_op(CnOp *op) {
   const CnBoundFormat *format = cn_bind_op_format(op->def);
   if (CN_LIKELY(!format->has_unchecked_directives) || !format->has_syntax)
     return format->has_syntax;
-  CnFormatWriter probe = {NULL, format, op->slots, op};
+  CnFormatWriter probe = {nullptr, format, op->slots, op};
   for (const CnFormatNode *node = format->nodes; node < cn_format_after(format->nodes); node++)
     if (node->kind == CN_FORMAT_CUSTOM && !call_directive(&probe, node))
       return false;

@@ -65,7 +65,7 @@ static void write_values(const CnFormatWriter *w, const CnFormatNode *node) {
 
 /* Whether the parser would put back just the terminator that `region` has. */
 static bool has_implied_terminator(const CnFormatWriter *w, const CnRegion *region) {
-  const CnOp *last = region->first ? region->first->last : NULL;
+  const CnOp *last = region->first ? region->first->last : nullptr;
   if (!last || last->def != w->format->terminator || last->operand_count || last->result_count ||
       last->discardable)
     return false;
@@ -115,8 +115,8 @@ CnElided cn_node_elided(const CnFormatWriter *w, const CnFormatNode *node, CnNam
       cn_vec_push(names, cn_string_attr_value(def->slot_names[slot]).data);
   }
   if (names->size)
-    cn_vec_push(names, NULL);
-  return (CnElided){mask, names->size ? names->data : NULL};
+    cn_vec_push(names, nullptr);
+  return (CnElided){mask, names->size ? names->data : nullptr};
 }
 
 static bool has_entries(const CnFormatWriter *w) {

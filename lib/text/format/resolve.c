@@ -54,7 +54,7 @@ static uint32_t share_of(const CnFormatReader *r, CnImageList list, uint32_t tot
 static bool split_operands(CnFormatReader *r) {
   const CnParsedGroup *all = all_of(r, CN_FORMAT_ALL_OPERANDS);
   CnImageList list = r->state->def->entry->operands;
-  CnI32s sizes = {0};
+  CnI32s sizes = {};
   CnAttr *stated = cn_state_attr(r->state, "operandSegmentSizes");
   if (cn_is_int_array(stated, 32))
     sizes = cn_i32_array_values(stated);
@@ -109,7 +109,7 @@ static bool evaluate(CnFormatReader *r, const CnFormatRule *rule) {
   CN_LOCAL_VEC(TypesVec, known);
   for (uint32_t i = 0; i < r->format->groups; i++)
     cn_vec_push(&known, cn_group_types(r, &r->groups[i]));
-  CnExprSubject subject = {NULL, known.data, known.data + r->format->operand_groups, r->attrs};
+  CnExprSubject subject = {nullptr, known.data, known.data + r->format->operand_groups, r->attrs};
   CN_LOCAL_VEC(CnTypeVec, types);
   if (!cn_expr_types(r->format->dialect, rule->expr, &subject, &types))
     return false;
@@ -121,7 +121,7 @@ static bool apply_slot_rule(CnFormatReader *r, const CnFormatRule *rule) {
   CnAttr *attr = settle_slot(r, rule->source);
   if (attr && rule->expr)
     return evaluate(r, rule);
-  CnType *type = attr ? cn_attr_type(attr) : NULL;
+  CnType *type = attr ? cn_attr_type(attr) : nullptr;
   add_types(r, &r->groups[rule->target], &type, 1);
   return type;
 }
@@ -200,7 +200,7 @@ static void set_inner_sizes(CnFormatReader *r) {
   for (uint32_t i = 0; i < r->format->operand_groups; i++) {
     const CnImageGroup *group = declared_group(r, i);
     if (group->arity == CN_ARITY_VARIADIC_OF_VARIADIC && !settle_slot(r, group->segments_slot))
-      r->attrs[group->segments_slot] = cn_i32_array_attr(cn_parser_context(r->p), (CnI32s){0});
+      r->attrs[group->segments_slot] = cn_i32_array_attr(cn_parser_context(r->p), (CnI32s){});
   }
 }
 

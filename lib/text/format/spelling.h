@@ -6,7 +6,7 @@
 /* Whether the next token can start the value. */
 bool cn_at_spelled(CnParser *parser, const CnBoundSpelling *spelled);
 
-/* The value is the attribute that stores it. Only that of a unit can be NULL. */
+/* The value is the attribute that stores it. Only that of a unit can be nullptr. */
 CN_CHECKED bool cn_parse_spelled(CnParser *parser, const CnBoundSpelling *spelled, CnAttr **value);
 void cn_print_spelled(CnPrinter *printer, const CnBoundSpelling *spelled, CnAttr *value);
 

@@ -7,7 +7,7 @@ typedef struct CnFormatWriter {
   CnPrinter *p;
   const CnBoundFormat *format;
   CnAttr *const *attrs; /* The slots or the parameters. */
-  CnOp *op;             /* NULL for a type or an attribute. */
+  CnOp *op;             /* nullptr for a type or an attribute. */
 } CnFormatWriter;
 
 /* print.c */

@@ -15,7 +15,7 @@ static void free_scope(Scope *scope) {
   cn_names_free(&scope->identifiers);
 }
 
-/* Expressions. Each function returns NULL after an error. */
+/* Expressions. Each function returns nullptr after an error. */
 
 static CnAffineExpr *parse_sum(CnParser *p, Scope *scope);
 
@@ -31,7 +31,7 @@ static int find_operand(const CnParsedOperandVec *operands, CnParsedOperand oper
 static CnAffineExpr *parse_value(CnParser *p, Scope *scope, bool is_symbol) {
   CnParsedOperand operand;
   if (!cn_parse_operand(p, &operand))
-    return NULL;
+    return nullptr;
   int dim = find_operand(scope->dims, operand);
   if (dim >= 0)
     return cn_affine_dim(p->context, (unsigned)dim);
@@ -45,8 +45,9 @@ static CnAffineExpr *parse_value(CnParser *p, Scope *scope, bool is_symbol) {
 
 /* `(` value `)`, after `symbol` */
 static CnAffineExpr *parse_symbol_value(CnParser *p, Scope *scope) {
-  CnAffineExpr *expr = cn_parse_token(p, CN_TOKEN_LEFT_PAREN) ? parse_value(p, scope, true) : NULL;
-  return expr && cn_parse_token(p, CN_TOKEN_RIGHT_PAREN) ? expr : NULL;
+  CnAffineExpr *expr =
+      cn_parse_token(p, CN_TOKEN_LEFT_PAREN) ? parse_value(p, scope, true) : nullptr;
+  return expr && cn_parse_token(p, CN_TOKEN_RIGHT_PAREN) ? expr : nullptr;
 }
 
 static CnAffineExpr *parse_identifier(CnParser *p, Scope *scope) {
@@ -60,11 +61,11 @@ static CnAffineExpr *parse_identifier(CnParser *p, Scope *scope) {
 
 static CnAffineExpr *parse_constant(CnParser *p) {
   int64_t value;
-  return cn_parse_i64(p, &value) ? cn_affine_constant(p->context, value) : NULL;
+  return cn_parse_i64(p, &value) ? cn_affine_constant(p->context, value) : nullptr;
 }
 
 static CnAffineExpr *within_limit(CnParser *p, CnAffineExpr *expr) {
-  return cn_affine_depth(expr) <= CN_MAX_NESTING_DEPTH || cn_parse_too_deep(p) ? expr : NULL;
+  return cn_affine_depth(expr) <= CN_MAX_NESTING_DEPTH || cn_parse_too_deep(p) ? expr : nullptr;
 }
 
 static CnAffineExpr *parse_operand(CnParser *p, Scope *scope);
@@ -73,13 +74,13 @@ static CnAffineExpr *parse_operand(CnParser *p, Scope *scope);
 static CnAffineExpr *parse_nested(CnParser *p, Scope *scope) {
   bool negated = cn_at_token(p, CN_TOKEN_MINUS);
   if (!cn_enter_nested(p))
-    return NULL;
+    return nullptr;
   cn_parser_advance(p);
   CnAffineExpr *expr = negated ? parse_operand(p, scope) : parse_sum(p, scope);
   cn_leave_nested(p);
   if (expr && negated)
     return within_limit(p, cn_affine_neg(expr));
-  return expr && cn_parse_token(p, CN_TOKEN_RIGHT_PAREN) ? expr : NULL;
+  return expr && cn_parse_token(p, CN_TOKEN_RIGHT_PAREN) ? expr : nullptr;
 }
 
 /* nested | integer | identifier | value | `symbol(` value `)` */
@@ -95,7 +96,7 @@ static CnAffineExpr *parse_operand(CnParser *p, Scope *scope) {
   if (cn_at_token(p, CN_TOKEN_MINUS) || cn_at_token(p, CN_TOKEN_LEFT_PAREN))
     return parse_nested(p, scope);
   cn_parse_expected_here(p, "an affine expression");
-  return NULL;
+  return nullptr;
 }
 
 static bool accept_product_operator(CnParser *p, CnAffineKind *kind) {
@@ -128,7 +129,7 @@ static CnAffineExpr *parse_product(CnParser *p, Scope *scope) {
        position = cn_parser_position(p)) {
     CnAffineExpr *rhs = parse_operand(p, scope);
     if (!rhs || !check_affine(p, position, kind, lhs, rhs))
-      return NULL;
+      return nullptr;
     lhs = within_limit(p, cn_affine_binary(kind, lhs, rhs));
   }
   return lhs;
@@ -141,7 +142,7 @@ static CnAffineExpr *parse_sum(CnParser *p, Scope *scope) {
     bool subtract = cn_at_token(p, CN_TOKEN_MINUS);
     cn_parser_advance(p);
     CnAffineExpr *rhs = parse_product(p, scope);
-    lhs = rhs ? within_limit(p, (subtract ? cn_affine_sub : cn_affine_add)(lhs, rhs)) : NULL;
+    lhs = rhs ? within_limit(p, (subtract ? cn_affine_sub : cn_affine_add)(lhs, rhs)) : nullptr;
   }
   return lhs;
 }
@@ -181,7 +182,7 @@ static bool parse_declarations(CnParser *p, Scope *scope) {
 }
 
 bool cn_parse_affine_map(CnParser *p, CnAttr **map) {
-  CN_CLEANUP(free_scope) Scope scope = {0};
+  CN_CLEANUP(free_scope) Scope scope = {};
   CN_LOCAL_VEC(CnAffineExprVec, results);
   if (!parse_declarations(p, &scope) || !cn_parse_token(p, CN_TOKEN_ARROW) ||
       !parse_exprs(p, &scope, CN_LIST_PAREN, &results))
@@ -200,16 +201,16 @@ static CnAffineExpr *parse_constraint(CnParser *p, Scope *scope, bool *is_equali
         cn_accept_token(p, CN_TOKEN_EQUAL)) ||
       !cn_accept_token(p, CN_TOKEN_EQUAL)) {
     cn_parse_expected_here(p, "'>=', '<=' or '=='");
-    return NULL;
+    return nullptr;
   }
   CnAffineExpr *rhs = parse_sum(p, scope);
   if (!lhs || !rhs)
-    return NULL;
+    return nullptr;
   return within_limit(p, is_at_most ? cn_affine_sub(rhs, lhs) : cn_affine_sub(lhs, rhs));
 }
 
 bool cn_parse_integer_set(CnParser *p, CnAttr **set) {
-  CN_CLEANUP(free_scope) Scope scope = {0};
+  CN_CLEANUP(free_scope) Scope scope = {};
   CN_LOCAL_VEC(CnAffineExprVec, constraints);
   CN_LOCAL_VEC(CnBoolVec, equalities);
   if (!parse_declarations(p, &scope) || !cn_parse_token(p, CN_TOKEN_COLON))

@@ -7,9 +7,9 @@
 #include <cairn/subelements.h>
 
 static bool parse_meaning(CnParser *p, bool is_type, void **meaning) {
-  CnType *type = NULL;
-  CnAttr *attr = NULL;
-  bool parsed = is_type ? cn_parse_type(p, &type) : cn_parse_attr(p, NULL, &attr);
+  CnType *type = nullptr;
+  CnAttr *attr = nullptr;
+  bool parsed = is_type ? cn_parse_type(p, &type) : cn_parse_attr(p, nullptr, &attr);
   *meaning = is_type ? (void *)type : (void *)attr;
   return parsed;
 }
@@ -55,7 +55,7 @@ bool cn_at_alias(const CnParser *p) {
 
 void *cn_find_alias(const CnParser *p, CnStr name) {
   const CnAlias *alias = cn_names_get(&p->file->aliases, cn_name_key(name));
-  return alias ? alias->meaning : NULL;
+  return alias ? alias->meaning : nullptr;
 }
 
 bool cn_report_unknown_alias(CnParser *p, CnStr name) {

@@ -71,7 +71,7 @@ static bool accept_double_colon(CnParser *p) {
 static bool parse_symbol_ref(CnParser *p, CnAttr **attr) {
   CN_LOCAL_VEC(CnAttrVec, path);
   do {
-    CnAttr *name = NULL;
+    CnAttr *name = nullptr;
     if (!cn_parse_symbol_name(p, &name))
       return false;
     cn_vec_push(&path, name);
@@ -87,7 +87,7 @@ static bool parse_list_attr(CnParser *p, CnAttr **attr) {
     return false;
   CN_PARSE_LIST (p, CN_LIST_SQUARE) {
     CnAttr *element;
-    if (!cn_parse_attr(p, NULL, &element))
+    if (!cn_parse_attr(p, nullptr, &element))
       return false;
     cn_vec_push(&elements, element);
   }
@@ -116,7 +116,7 @@ static bool parse_entry(CnParser *p, CnNamedAttrs earlier, CnMap *seen, CnNamedA
                           cn_string_attr_value(entry->name).data);
   cn_parser_advance(p);
   if (cn_accept_token(p, CN_TOKEN_EQUAL))
-    return cn_parse_attr(p, NULL, &entry->value);
+    return cn_parse_attr(p, nullptr, &entry->value);
   entry->value = cn_unit_attr(p->context);
   return true;
 }
@@ -125,7 +125,7 @@ bool cn_parse_dictionary(CnParser *p, CnNamedAttrVec *entries) {
   CN_LOCAL_MAP(seen);
   uint32_t first = entries->size;
   CN_PARSE_LIST (p, CN_LIST_BRACE) {
-    CnNamedAttrs earlier = {first < entries->size ? entries->data + first : NULL,
+    CnNamedAttrs earlier = {first < entries->size ? entries->data + first : nullptr,
                             entries->size - first};
     CnNamedAttr entry;
     if (!parse_entry(p, earlier, &seen, &entry))
@@ -226,7 +226,7 @@ static bool parse_distinct(CnParser *p, CnType *type, CnAttr **attr) {
 static bool parse_affine_text(CnParser *p, void **result) {
   bool is_map = cn_at_keyword(p, "affine_map");
   cn_parser_advance(p);
-  CnAttr *attr = NULL;
+  CnAttr *attr = nullptr;
   bool parsed = cn_parse_token(p, CN_TOKEN_LESS) &&
                 (is_map ? cn_parse_affine_map(p, &attr) : cn_parse_integer_set(p, &attr)) &&
                 cn_parse_token(p, CN_TOKEN_GREATER);
@@ -235,7 +235,7 @@ static bool parse_affine_text(CnParser *p, void **result) {
 }
 
 static bool parse_affine_attr(CnParser *p, CnType *type, CnAttr **attr) {
-  void *result = NULL;
+  void *result = nullptr;
   bool parsed = cn_parse_cached(p, &p->attr_cache, parse_affine_text, &result);
   *attr = result;
   return parsed;
@@ -259,7 +259,7 @@ static const KeywordAttr *find_keyword_attr(const CnParser *p) {
   for (size_t i = 0; i < CN_COUNT_OF(keyword_attrs); i++)
     if (cn_at_keyword(p, keyword_attrs[i].keyword))
       return &keyword_attrs[i];
-  return NULL;
+  return nullptr;
 }
 
 /* Any attribute */

@@ -3,8 +3,8 @@
 
 enum { LONGEST_CACHED_TEXT = 256 };
 
-/* Just past the `>` that seems to match the `<` at `open`, or NULL if there is none nearby on the
- * line. A wrong guess is harmless: only text that a parse has covered exactly gets cached. */
+/* Just past the `>` that seems to match the `<` at `open`, or nullptr if there is none nearby on
+ * the line. A wrong guess is harmless: only text that a parse has covered exactly gets cached. */
 static const char *guess_end(const char *open) {
   unsigned depth = 0;
   for (const char *at = open; (unsigned char)*at >= ' ' && at - open < LONGEST_CACHED_TEXT; at++) {
@@ -12,7 +12,7 @@ static const char *guess_end(const char *open) {
     if (*at == '>' && at[-1] != '-' && --depth == 0)
       return at + 1;
   }
-  return NULL;
+  return nullptr;
 }
 
 /* Whether the token before the next one ends at `end`. */
@@ -25,7 +25,7 @@ static bool stopped_at(const CnParser *p, const char *end) {
 
 /* Only the outermost level is cached, so that the limits on nesting see everything. */
 bool cn_parse_cached(CnParser *p, CnNames *cache, CnTextParse *parse, void **result) {
-  const char *end = p->depth == 0 && *p->lexer.end == '<' ? guess_end(p->lexer.end) : NULL;
+  const char *end = p->depth == 0 && *p->lexer.end == '<' ? guess_end(p->lexer.end) : nullptr;
   if (!end)
     return parse(p, result);
   CnNameKey key = cn_name_key(cn_str_between(p->lexer.start, end));

@@ -20,10 +20,10 @@ static char closer_of(char opener) {
 static CN_COLD const char *report_unbalanced(CnParser *p, const char *open, char opener) {
   cn_parse_error_at(p, open, "a '%c' in this type or attribute has no matching '%c'", opener,
                     closer_of(opener));
-  return NULL;
+  return nullptr;
 }
 
-/* Just past the `>` that matches the `<` at `open`, or NULL after an error. */
+/* Just past the `>` that matches the `<` at `open`, or nullptr after an error. */
 static const char *skip_balanced(CnParser *p, const char *open) {
   typedef CN_VEC(char) CharVec;
   CN_LOCAL_VEC(CharVec, openers);
@@ -131,7 +131,7 @@ static bool has_unlisted(const CnDialect *dialect, bool is_type) {
           (is_type ? CN_DIALECT_UNLISTED_TYPES : CN_DIALECT_UNLISTED_ATTRS));
 }
 
-/* `def` is NULL for one that the `.td` does not list. */
+/* `def` is nullptr for one that the `.td` does not list. */
 static bool keep_as_text(CnParser *p, const Extent *extent, const CnDataDef *def, CnType *type,
                          void **result) {
   if (def)
@@ -222,11 +222,11 @@ static bool interpret(CnParser *p, const Extent *extent, CnType *type, void **re
 
 static bool parse_full_type(CnParser *p, void **result) {
   Extent extent;
-  return parse_extent(p, &extent) && interpret(p, &extent, NULL, result);
+  return parse_extent(p, &extent) && interpret(p, &extent, nullptr, result);
 }
 
 bool cn_parse_bang_type(CnParser *p, CnType **type) {
-  void *result = NULL;
+  void *result = nullptr;
   bool parsed = cn_at_alias(p) ? cn_parse_alias(p, &result)
                                : cn_parse_cached(p, &p->type_cache, parse_full_type, &result);
   *type = result;
@@ -254,15 +254,15 @@ static bool parse_full_attr(CnParser *p, CnType *type, void **result) {
   *result = cn_names_get(&p->attr_cache, key);
   if (*result)
     return true;
-  return interpret(p, &extent, NULL, result) && cn_names_add(&p->attr_cache, key, *result);
+  return interpret(p, &extent, nullptr, result) && cn_names_add(&p->attr_cache, key, *result);
 }
 
 bool cn_parse_hash_attr(CnParser *p, CnType *type, CnAttr **attr) {
-  void *result = NULL;
+  void *result = nullptr;
   if (!(cn_at_alias(p) ? cn_parse_alias(p, &result) : parse_full_attr(p, type, &result)))
     return false;
   *attr = result;
-  CnType *actual = type ? cn_attr_type(*attr) : NULL;
+  CnType *actual = type ? cn_attr_type(*attr) : nullptr;
   return !actual || actual == type ||
          cn_parse_error(p, "expected an attribute of type '%s', but its type is '%s'",
                         cn_type_text(type), cn_type_text(actual));
@@ -280,8 +280,8 @@ bool cn_parse_dialect_type(CnParser *p, const CnDataDef *def, CnType **type) {
   if (cn_at_token(p, CN_TOKEN_BANG_NAME))
     return cn_parse_bang_type(p, type) &&
            (cn_type_def(*type) == def || report_other_kind(p, position, def, cn_type_text(*type)));
-  void *result = NULL;
-  bool parsed = parse_body(p, def, cn_parser_loc(p), NULL, &result);
+  void *result = nullptr;
+  bool parsed = parse_body(p, def, cn_parser_loc(p), nullptr, &result);
   *type = result;
   return parsed;
 }
@@ -291,7 +291,7 @@ bool cn_parse_dialect_attr(CnParser *p, const CnDataDef *def, CnType *type, CnAt
   if (cn_at_token(p, CN_TOKEN_HASH_NAME))
     return cn_parse_hash_attr(p, type, attr) &&
            (cn_attr_def(*attr) == def || report_other_kind(p, position, def, cn_attr_text(*attr)));
-  void *result = NULL;
+  void *result = nullptr;
   bool parsed = parse_body(p, def, cn_parser_loc(p), type, &result);
   *attr = result;
   return parsed;

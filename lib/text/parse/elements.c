@@ -41,7 +41,7 @@ static bool make_dense(CnParser *p, const char *position, CnLiteral *literal, Cn
     *attr = cn_dense_from_bytes(type, literal->bytes.data, literal->bytes.size);
   } else {
     *attr = cn_dense_from_block(type, literal->bytes.data, literal->bytes.size);
-    literal->bytes = (CnBuffer){0};
+    literal->bytes = (CnBuffer){};
   }
   return true;
 }
@@ -96,7 +96,7 @@ static bool skip_literal(CnParser *p) {
     cn_lex_skip_to(p, stop);
     return true;
   }
-  CN_LOCAL_LITERAL(literal, NULL);
+  CN_LOCAL_LITERAL(literal, nullptr);
   return cn_at_token(p, CN_TOKEN_GREATER) || cn_parse_literal(p, &literal);
 }
 
@@ -133,8 +133,8 @@ static bool skip_part(CnParser *p, SparsePart *part) {
 static bool reread_part(CnParser *p, const SparsePart *part, CnTokenKind follower, CnI64s otherwise,
                         CnType *element, CnAttr **attr) {
   CnI64s shape = part->skipped.shape.size ? cn_i64s_of(&part->skipped.shape) : otherwise;
-  return reread(p, part->first.start, part->first, follower, cn_tensor_type(shape, element, NULL),
-                attr);
+  return reread(p, part->first.start, part->first, follower,
+                cn_tensor_type(shape, element, nullptr), attr);
 }
 
 static bool make_sparse(CnParser *p, const char *position, CnType *type, const SparsePart *parts,
@@ -165,8 +165,8 @@ bool cn_parse_sparse_attr(CnParser *p, CnType *type, CnAttr **attr) {
     return false;
   if (cn_at_token(p, CN_TOKEN_STRING))
     return cn_parse_expected_here(p, "indices");
-  CN_CLEANUP(free_part) SparsePart indices = {p->lexer, cn_literal(NULL)};
-  CN_CLEANUP(free_part) SparsePart values = {p->lexer, cn_literal(NULL)};
+  CN_CLEANUP(free_part) SparsePart indices = {p->lexer, cn_literal(nullptr)};
+  CN_CLEANUP(free_part) SparsePart values = {p->lexer, cn_literal(nullptr)};
   return (cn_at_token(p, CN_TOKEN_GREATER) ||
           (skip_part(p, &indices) && cn_parse_token(p, CN_TOKEN_COMMA) && skip_part(p, &values))) &&
          cn_parse_token(p, CN_TOKEN_GREATER) && parse_elements_type(p, position, &type) &&

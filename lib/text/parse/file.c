@@ -64,10 +64,10 @@ static CnOp *take_root(CnParser *p, CnBlock *block, bool implicit_module) {
   if (!implicit_module) {
     cn_error(p->context, loc, "expected exactly one top-level op, but found %s",
              first ? "several" : "none");
-    return NULL;
+    return nullptr;
   }
   CnOp *module = cn_op_create(&(CnOpSpec){.def = module_def, .loc = loc, .region_count = 1});
-  cn_block_move(block, cn_op_region(module, 0), NULL);
+  cn_block_move(block, cn_op_region(module, 0), nullptr);
   return module;
 }
 
@@ -76,8 +76,9 @@ CnOp *cn_parse_source(CnContext *context, const CnSource *source, CnParseOptions
   open_reader(&reader, context, source, options.chunk);
   CnParser *p = &reader.parser;
   CnBlock *block = cn_block_create(context);
-  cn_block_move(block, p->top, NULL);
-  CnOp *root = parse_top_level(p, block) ? take_root(p, block, !options.no_implicit_module) : NULL;
+  cn_block_move(block, p->top, nullptr);
+  CnOp *root =
+      parse_top_level(p, block) ? take_root(p, block, !options.no_implicit_module) : nullptr;
   close_reader(&reader);
   return root;
 }
@@ -88,18 +89,18 @@ static CnSource *source_of(CnStr text) {
 
 CnOp *cn_module_from_text(CnContext *context, CnStr text) {
   CnSource *source = source_of(text);
-  CnOp *module = cn_parse_source(context, source, (CnParseOptions){0});
+  CnOp *module = cn_parse_source(context, source, (CnParseOptions){});
   cn_source_free(source);
   return module;
 }
 
-/* Reads all of `text` to `*type` or, if that is NULL, to `*attr`. */
+/* Reads all of `text` to `*type` or, if that is nullptr, to `*attr`. */
 static bool parse_alone(CnContext *context, CnStr text, CnType **type, CnAttr **attr) {
   CnSource *source = source_of(text);
   Reader reader;
-  open_reader(&reader, context, source, (CnStr){0});
+  open_reader(&reader, context, source, (CnStr){});
   CnParser *p = &reader.parser;
-  bool parsed = (type ? cn_parse_type(p, type) : cn_parse_attr(p, NULL, attr)) &&
+  bool parsed = (type ? cn_parse_type(p, type) : cn_parse_attr(p, nullptr, attr)) &&
                 cn_parse_token(p, CN_TOKEN_END);
   close_reader(&reader);
   cn_source_free(source);
@@ -108,10 +109,10 @@ static bool parse_alone(CnContext *context, CnStr text, CnType **type, CnAttr **
 
 CnType *cn_type_from_text(CnContext *context, CnStr text) {
   CnType *type;
-  return parse_alone(context, text, &type, NULL) ? type : NULL;
+  return parse_alone(context, text, &type, nullptr) ? type : nullptr;
 }
 
 CnAttr *cn_attr_from_text(CnContext *context, CnStr text) {
   CnAttr *attr;
-  return parse_alone(context, text, NULL, &attr) ? attr : NULL;
+  return parse_alone(context, text, nullptr, &attr) ? attr : nullptr;
 }

@@ -84,7 +84,7 @@ const char *cn_scan_string(CnParser *p, const char *quote) {
                         *at == '\\' ? "expected \\\", \\\\, \\n, \\t or two hexadecimal digits "
                                       "as the escape in a string"
                                     : "expected '\"' to close the string before its line ends");
-      return NULL;
+      return nullptr;
     }
   }
 }

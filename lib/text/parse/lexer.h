@@ -34,7 +34,7 @@ static inline unsigned cn_hex_value(char c) {
 /* The end of the integer or float that starts with the digit at `start`, and which it is. */
 const char *cn_scan_number(const char *start, CnTokenKind *kind);
 
-/* The end of the string that starts at `quote`, or NULL after an error. */
+/* The end of the string that starts at `quote`, or nullptr after an error. */
 const char *cn_scan_string(CnParser *parser, const char *quote);
 
 /* Makes the token at or after `position` the next one. That is not before the next token, and no

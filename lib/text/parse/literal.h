@@ -6,7 +6,7 @@
 typedef CN_VEC(CnStr) CnLiteralStringVec;
 
 typedef struct CnLiteral {
-  CnType *scalar; /* Of an element, or of each part of a complex one. NULL for strings. */
+  CnType *scalar; /* Of an element, or of each part of a complex one. nullptr for strings. */
   bool is_complex;
   bool check_only; /* Accept any element and store nothing. */
   bool is_float;
@@ -19,7 +19,7 @@ typedef struct CnLiteral {
   uint32_t leaf_depth; /* Within how many the elements are, once there is one. */
 } CnLiteral;
 
-/* Declares a literal for elements of the type, or for NULL one that only checks the syntax. */
+/* Declares a literal for elements of the type, or for nullptr one that only checks the syntax. */
 #define CN_LOCAL_LITERAL(name, element)                                                            \
   CN_CLEANUP(cn_literal_free) CnLiteral name = cn_literal(element)
 

@@ -67,9 +67,9 @@ static bool parse_call_site_loc(CnParser *p, CnLoc *loc) {
 
 /* (`<` attribute `>`)? `[` locations `]` */
 static bool parse_fused_loc(CnParser *p, CnLoc *loc) {
-  CnAttr *metadata = NULL;
+  CnAttr *metadata = nullptr;
   if (cn_accept_token(p, CN_TOKEN_LESS) &&
-      !(cn_parse_attr(p, NULL, &metadata) && cn_parse_token(p, CN_TOKEN_GREATER)))
+      !(cn_parse_attr(p, nullptr, &metadata) && cn_parse_token(p, CN_TOKEN_GREATER)))
     return false;
   CN_LOCAL_VEC(CnLocVec, parts);
   CN_PARSE_LIST (p, CN_LIST_SQUARE) {
@@ -94,7 +94,7 @@ static bool parse_unnested_loc(CnParser *p, CnLoc *loc) {
   const char *position = cn_parser_position(p);
   CnAttr *attr;
   if (cn_at_token(p, CN_TOKEN_HASH_NAME))
-    return cn_parse_hash_attr(p, NULL, &attr) && attr_to_loc(p, position, attr, loc);
+    return cn_parse_hash_attr(p, nullptr, &attr) && attr_to_loc(p, position, attr, loc);
   if (cn_at_token(p, CN_TOKEN_STRING))
     return parse_file_or_name_loc(p, loc);
   if (cn_accept_keyword(p, "callsite"))

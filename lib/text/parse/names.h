@@ -59,10 +59,10 @@ static inline bool cn_name_matches(const CnName *name, CnNameKey key) {
          cn_load_word(key.text + done, key.size - done);
 }
 
-/* The newest entry for `key`, or NULL. It is valid until the table changes. */
+/* The newest entry for `key`, or nullptr. It is valid until the table changes. */
 static inline CnName *cn_names_find(const CnNames *names, CnNameKey key) {
   if (CN_UNLIKELY(!names->buckets.size))
-    return NULL;
+    return nullptr;
   uint32_t link = names->buckets.data[key.hash & (names->buckets.size - 1)];
   while (link > names->hidden) {
     CnName *name = &names->stack.data[link - 1];
@@ -70,13 +70,13 @@ static inline CnName *cn_names_find(const CnNames *names, CnNameKey key) {
       return name;
     link = name->next;
   }
-  return NULL;
+  return nullptr;
 }
 
-/* The value of the newest entry for `key`, or NULL. */
+/* The value of the newest entry for `key`, or nullptr. */
 static inline void *cn_names_get(const CnNames *names, CnNameKey key) {
   const CnName *name = cn_names_find(names, key);
-  return name ? name->value : NULL;
+  return name ? name->value : nullptr;
 }
 
 static inline CnStr cn_name_text(const CnName *name) {

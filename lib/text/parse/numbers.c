@@ -2,6 +2,7 @@
 #include "text/parse/state.h"
 
 #include <cairn/shaped.h>
+#include <stdckdint.h>
 
 enum { LONGEST_QUOTED_NUMBER = 40 };
 
@@ -13,8 +14,8 @@ bool cn_digits_to_u64(CnStr digits, uint64_t *value) {
   bool hexadecimal = is_hexadecimal(digits);
   uint64_t number = 0;
   for (size_t i = hexadecimal ? 2 : 0; i < digits.size; i++)
-    if (__builtin_mul_overflow(number, hexadecimal ? 16U : 10U, &number) ||
-        __builtin_add_overflow(number, cn_hex_value(digits.data[i]), &number))
+    if (ckd_mul(&number, number, hexadecimal ? 16U : 10U) ||
+        ckd_add(&number, number, cn_hex_value(digits.data[i])))
       return false;
   *value = number;
   return true;

@@ -17,7 +17,7 @@ CnOpState *cn_begin_op(CnParser *p, const CnOpDef *def) {
   p->next_frame = &frame->inner;
   cn_vec_reserve(&frame->slots, def->slot_count);
   for (uint32_t slot = 0; slot < def->slot_count; slot++)
-    frame->slots.data[slot] = NULL;
+    frame->slots.data[slot] = nullptr;
 
   CnOpState *state = &frame->state;
   state->def = def;
@@ -57,7 +57,7 @@ static CnNamedAttr *find_attr(const CnOpState *state, const CnAttr *name) {
   CN_FOR_EACH_ITEM (attr, state->attrs)
     if (attr->name == name)
       return attr;
-  return NULL;
+  return nullptr;
 }
 
 /* Hooks mostly name slots, which this finds without interning the name. */
@@ -88,7 +88,7 @@ CnAttr *cn_state_attr(const CnOpState *state, const char *name) {
     if (cn_str_is(cn_string_attr_value(attr->name), name))
       return attr->value;
   int slot = find_slot_by_text(state->def, name);
-  return slot >= 0 ? state->slots[slot] : NULL;
+  return slot >= 0 ? state->slots[slot] : nullptr;
 }
 
 static void set_segments(CnOpState *state, CnTraits trait, CnImageList groups,
@@ -127,7 +127,7 @@ static bool parse_property_entries(CnParser *p, const CnOpState *state, CnNamedA
   if (cn_at_token(p, CN_TOKEN_LEFT_BRACE))
     return cn_parse_dictionary(p, entries);
   CnAttr *dictionary;
-  if (!cn_parse_attr(p, NULL, &dictionary))
+  if (!cn_parse_attr(p, nullptr, &dictionary))
     return false;
   if (!cn_is_attr(dictionary, CN_ATTR_DICTIONARY))
     return cn_parse_error_at(p, state->position,
@@ -154,7 +154,8 @@ static bool parse_slots(CnParser *p, CnOpState *state) {
 bool cn_parse_properties(CnParser *p, CnOpState *state) {
   if (!cn_accept_token(p, CN_TOKEN_LESS))
     return true;
-  return (state->def->entry ? parse_slots(p, state) : cn_parse_attr(p, NULL, &state->slots[0])) &&
+  return (state->def->entry ? parse_slots(p, state)
+                            : cn_parse_attr(p, nullptr, &state->slots[0])) &&
          cn_parse_token(p, CN_TOKEN_GREATER);
 }
 
@@ -197,9 +198,9 @@ static void default_segments(CnParser *p, CnOpState *state, CnTraits trait, CnIm
 }
 
 static CnOp *create_op(CnParser *p, CnOpState *state) {
-  CnAttr *discardable = NULL;
+  CnAttr *discardable = nullptr;
   if (p->failed || (state->attrs.size && !sort_attrs(p, state, &discardable)))
-    return NULL;
+    return nullptr;
   if (state->def->traits & (CN_TRAIT_OPERAND_SEGMENTS | CN_TRAIT_RESULT_SEGMENTS)) {
     default_segments(p, state, CN_TRAIT_OPERAND_SEGMENTS, state->def->entry->operands);
     default_segments(p, state, CN_TRAIT_RESULT_SEGMENTS, state->def->entry->results);
@@ -221,11 +222,11 @@ CnOp *cn_end_op(CnParser *p, CnOpState *state, CnBlock *block) {
   CnOp *op = create_op(p, state);
   if (!op) {
     cn_parser_fail(p);
-    return NULL;
+    return nullptr;
   }
   for (uint32_t i = 0; i < state->regions.size; i++)
-    cn_region_take_blocks(cn_op_region(op, i), NULL, state->regions.data[i]);
-  cn_op_move(op, block, NULL);
+    cn_region_take_blocks(cn_op_region(op, i), nullptr, state->regions.data[i]);
+  cn_op_move(op, block, nullptr);
   p->next_frame = frame_of(state)->link;
   return op;
 }

@@ -19,7 +19,7 @@ static CnStr find_in_any_dialect(CnParser *p, CnStr name) {
         return full;
     }
   }
-  return (CnStr){0};
+  return (CnStr){};
 }
 
 static CN_COLD bool report_unknown_op(CnParser *p, const CnOpDef *def) {
@@ -47,7 +47,7 @@ static const CnOpDef *find_custom_def(CnParser *p) {
   CnStr name = cn_parser_text(p);
   CnNameKey key = cn_name_key(name);
   CnName *known = cn_names_find(&p->op_cache, key);
-  const CnOpDef *def = known ? known->value : NULL;
+  const CnOpDef *def = known ? known->value : nullptr;
   if (CN_LIKELY(def && (def->name.size == name.size ||
                         (def->dialect && cn_str_equal(def->dialect->name, p->default_dialect)))))
     return def;
@@ -56,7 +56,7 @@ static const CnOpDef *find_custom_def(CnParser *p) {
     cn_buffer_format(&full, "%.*s.", CN_STR_ARG(p->default_dialect));
   cn_buffer_str(&full, name);
   def = cn_find_op_def(p->context, cn_buffer_view(&full));
-  (known ? known : cn_names_add(&p->op_cache, key, NULL))->value = (void *)def;
+  (known ? known : cn_names_add(&p->op_cache, key, nullptr))->value = (void *)def;
   return def;
 }
 
@@ -71,7 +71,7 @@ static bool has_custom_syntax(CnParser *p, const CnOpDef *def) {
 static CnOp *parse_custom_op(CnParser *p, CnBlock *block) {
   const CnOpDef *def = find_custom_def(p);
   if (!has_custom_syntax(p, def))
-    return NULL;
+    return nullptr;
   CnOpState *state = cn_begin_op(p, def);
   cn_parser_advance(p);
   CnStr outer_dialect = p->default_dialect;
@@ -94,7 +94,7 @@ static bool check_generic_name(CnParser *p, CnStr name) {
                         cn_parser_unknown_dialect(p, dialect));
 }
 
-/* The definition for the string that is next, or NULL after an error. */
+/* The definition for the string that is next, or nullptr after an error. */
 static const CnOpDef *find_generic_def(CnParser *p) {
   CnNameKey key = cn_name_key(cn_parser_text(p));
   const CnOpDef *def = cn_names_get(&p->op_cache, key);
@@ -102,7 +102,7 @@ static const CnOpDef *find_generic_def(CnParser *p) {
     return def;
   CnStr name = cn_string_token_value(p, cn_parser_text(p));
   if (!check_generic_name(p, name))
-    return NULL;
+    return nullptr;
   return cn_names_add(&p->op_cache, key, (void *)cn_find_op_def(p->context, name))->value;
 }
 
@@ -115,7 +115,7 @@ static bool parse_successors(CnParser *p, CnOpState *state) {
                           state->def->name.data);
   cn_parser_advance(p);
   CN_PARSE_LIST (p, CN_LIST_BARE) {
-    CnBlock *successor = NULL;
+    CnBlock *successor = nullptr;
     if (!cn_parse_successor(p, &successor))
       return false;
     cn_vec_push(&state->successors, successor);
@@ -150,14 +150,14 @@ static bool parse_generic_parts(CnParser *p, CnOpState *state) {
 static CnOp *parse_generic_op(CnParser *p, CnBlock *block) {
   if (!cn_at_token(p, CN_TOKEN_STRING)) {
     cn_parse_expected(p, "an op");
-    return NULL;
+    return nullptr;
   }
   const CnOpDef *def = find_generic_def(p);
   if (!def)
-    return NULL;
+    return nullptr;
   CnOpState *state = cn_begin_op(p, def);
   cn_parser_advance(p);
-  return parse_generic_parts(p, state) ? cn_end_op(p, state, block) : NULL;
+  return parse_generic_parts(p, state) ? cn_end_op(p, state, block) : nullptr;
 }
 
 /* Either form */
@@ -166,12 +166,12 @@ static bool parse_op_loc(CnParser *p, CnOp *op) {
   if (!cn_at_keyword(p, "loc"))
     return true;
   CnLoc loc = cn_op_loc(op);
-  CnStr alias = {0};
+  CnStr alias = {};
   if (!cn_parse_trailing_loc(p, &loc, &alias))
     return false;
   cn_op_set_loc(op, loc);
   if (alias.size)
-    cn_vec_push(&p->deferred_locs, (CnDeferredLoc){op, NULL, alias});
+    cn_vec_push(&p->deferred_locs, (CnDeferredLoc){op, nullptr, alias});
   return true;
 }
 

@@ -16,7 +16,7 @@ enum {
 typedef struct CnStretch {
   const char *start, *limit; /* It takes the ops that start before the limit. */
   uint32_t line;
-  CnRegion *ops; /* NULL if it was dropped or has been taken. */
+  CnRegion *ops; /* nullptr if it was dropped or has been taken. */
   CnDeferredLocVec deferred_locs;
   CnLexer after;
 } CnStretch;
@@ -39,8 +39,8 @@ static CnTraits traits_at(const CnParser *p, const char *at) {
   return name.size ? cn_op_def_traits(cn_find_op_def(p->context, name)) : 0;
 }
 
-/* The first op between `from` and `limit` that seems to be a sibling of the next one, or NULL. What
- * seems to follow a module is more likely within it, unless it is a module too. */
+/* The first op between `from` and `limit` that seems to be a sibling of the next one, or nullptr.
+ * What seems to follow a module is more likely within it, unless it is a module too. */
 static const char *find_sibling(const CnParser *p, const char *from, const char *limit) {
   size_t indent = (size_t)(p->lexer.start - p->lexer.line_start);
   bool after_module = traits_at(p, p->lexer.start) & CN_TRAIT_SYMBOL_TABLE;
@@ -55,7 +55,7 @@ static const char *find_sibling(const CnParser *p, const char *from, const char 
         (traits_at(p, from + indent) & wanted))
       return from + indent;
   }
-  return NULL;
+  return nullptr;
 }
 
 static void choose_stretches(const CnParser *p, CnReadAhead *ahead, size_t count) {
@@ -82,7 +82,7 @@ static bool count_lines(void *data, size_t index) {
 /* Whether the ops were read and stand alone. */
 static bool parse_stretch(CnParser *p, const char *limit) {
   CnBlock *block = cn_block_create(p->context);
-  cn_block_move(block, p->top, NULL);
+  cn_block_move(block, p->top, nullptr);
   while (cn_parser_position(p) < limit &&
          (cn_at_token(p, CN_TOKEN_KEYWORD) || cn_at_token(p, CN_TOKEN_STRING)))
     if (!cn_parse_op(p, block))
@@ -102,9 +102,9 @@ static bool read_stretch(void *data, size_t index) {
   parser.default_dialect = main->default_dialect;
   if (parse_stretch(&parser, stretch->limit)) {
     stretch->ops = cn_region_create(main->context);
-    cn_region_take_blocks(stretch->ops, NULL, parser.top);
+    cn_region_take_blocks(stretch->ops, nullptr, parser.top);
     stretch->deferred_locs = parser.deferred_locs;
-    parser.deferred_locs = (CnDeferredLocVec){0};
+    parser.deferred_locs = (CnDeferredLocVec){};
     stretch->after = parser.lexer;
   }
   cn_parser_free(&parser);
@@ -146,7 +146,7 @@ static void start_reading_ahead(CnParser *p, CnReadAhead *ahead) {
 static void drop_stretch(CnStretch *stretch) {
   if (stretch->ops)
     cn_region_destroy(stretch->ops);
-  stretch->ops = NULL;
+  stretch->ops = nullptr;
   cn_vec_free(&stretch->deferred_locs);
 }
 
@@ -162,7 +162,7 @@ bool cn_take_stretch(CnParser *p, CnReadAhead *ahead, CnBlock *block) {
   if (stretch->start != cn_parser_position(p) || !stretch->ops)
     return false;
   CN_FOR_EACH_OP_SAFE (op, cn_region_entry(stretch->ops))
-    cn_op_move(op, block, NULL);
+    cn_op_move(op, block, nullptr);
   cn_vec_append(&p->deferred_locs, stretch->deferred_locs.data, stretch->deferred_locs.size);
   cn_lex_restore(p, stretch->after);
   drop_stretch(stretch);

@@ -16,7 +16,7 @@ typedef struct CnReadAhead {
   bool tried;
 } CnReadAhead;
 
-#define CN_LOCAL_READ_AHEAD(name) CN_CLEANUP(cn_read_ahead_free) CnReadAhead name = {0}
+#define CN_LOCAL_READ_AHEAD(name) CN_CLEANUP(cn_read_ahead_free) CnReadAhead name = {}
 
 /* Frees what has not been taken. */
 void cn_read_ahead_free(CnReadAhead *ahead);

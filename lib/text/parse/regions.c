@@ -12,10 +12,10 @@ bool cn_parse_argument_loc(CnParser *p, CnParsedArgument *argument) {
 static bool parse_argument_attrs(CnParser *p, CnParsedArgument *argument) {
   if (!cn_at_token(p, CN_TOKEN_LEFT_BRACE))
     return true;
-  if (!cn_parse_attr(p, NULL, &argument->attrs))
+  if (!cn_parse_attr(p, nullptr, &argument->attrs))
     return false;
   if (!cn_dictionary_entries(argument->attrs).size)
-    argument->attrs = NULL;
+    argument->attrs = nullptr;
   return true;
 }
 
@@ -61,7 +61,7 @@ static bool define_argument(CnParser *p, CnBlock *block, const CnParsedArgument 
   assert(argument->type);
   CnValue *value = cn_block_add_argument(block, argument->type, argument->loc);
   if (argument->loc_alias.size)
-    cn_vec_push(&p->deferred_locs, (CnDeferredLoc){NULL, value, argument->loc_alias});
+    cn_vec_push(&p->deferred_locs, (CnDeferredLoc){nullptr, value, argument->loc_alias});
   return cn_define_values(p, argument->name, value, 1);
 }
 
@@ -84,7 +84,7 @@ static bool define_entry_arguments(CnParser *p, CnBlock *block, CnParsedArgument
 
 static CnBlock *append_block(CnParser *p) {
   CnBlock *block = cn_block_create(p->context);
-  cn_block_move(block, p->region, NULL);
+  cn_block_move(block, p->region, nullptr);
   return block;
 }
 
@@ -131,19 +131,19 @@ static CnBlock *parse_label(CnParser *p) {
   CnName *name = mention_block(p);
   if (name->count) {
     cn_parse_error(p, "the block '%.*s' is defined twice", CN_STR_ARG(cn_name_text(name)));
-    return NULL;
+    return nullptr;
   }
   name->count = 1;
   CnBlock *block = name->value;
-  cn_block_move(block, p->region, NULL);
+  cn_block_move(block, p->region, nullptr);
   cn_parser_advance(p);
   CN_PARSE_LIST (p, CN_LIST_OPTIONAL_PAREN) {
     CnParsedArgument argument;
     if (!cn_parse_argument(p, CN_ARGUMENT_TYPED, &argument) ||
         !define_argument(p, block, &argument))
-      return NULL;
+      return nullptr;
   }
-  return cn_parse_token(p, CN_TOKEN_COLON) ? block : NULL;
+  return cn_parse_token(p, CN_TOKEN_COLON) ? block : nullptr;
 }
 
 static bool parse_block_body(CnParser *p, CnBlock *block) {

@@ -22,7 +22,7 @@ static bool parse_resource_name(CnParser *p, CnResource **resource) {
 bool cn_parse_resource_attr(CnParser *p, CnType *type, CnAttr **attr) {
   const char *position = cn_parser_position(p);
   cn_parser_advance(p);
-  CnResource *resource = NULL;
+  CnResource *resource = nullptr;
   if (!cn_parse_token(p, CN_TOKEN_LESS) || !parse_resource_name(p, &resource) ||
       !cn_parse_token(p, CN_TOKEN_GREATER) || (!type && !cn_parse_colon_type(p, &type)))
     return false;
@@ -40,7 +40,7 @@ static bool decode_alignment(CnParser *p, CnStr digits, uint32_t *alignment) {
     return cn_parse_error(p, "a blob must start with four bytes that give its alignment");
   if (!cn_decode_hex(p, cn_parser_position(p), cn_str_slice(digits, 0, ALIGNMENT_DIGITS), bytes))
     return false;
-  *alignment = (uint32_t)cn_int_from_bytes(NULL, 32, bytes, sizeof bytes).word;
+  *alignment = (uint32_t)cn_int_from_bytes(nullptr, 32, bytes, sizeof bytes).word;
   return !(*alignment & (*alignment - 1)) ||
          cn_parse_error(p, "the blob's alignment, %u, is not a power of two", *alignment);
 }
@@ -73,7 +73,7 @@ static bool parse_dialect_resources(CnParser *p) {
   if (!cn_parse_token(p, CN_TOKEN_COLON))
     return false;
   CN_PARSE_LIST (p, CN_LIST_BRACE) {
-    CnResource *resource = NULL;
+    CnResource *resource = nullptr;
     if (!parse_resource_name(p, &resource) || !cn_parse_token(p, CN_TOKEN_COLON) ||
         !parse_blob(p, resource))
       return false;

@@ -21,11 +21,11 @@ void cn_parser_init(CnParser *p, CnContext *context, CnParsedFile *file, const c
 static void free_ir(CnParser *p) {
   for (CnOpFrame *frame = p->frames; frame; frame = frame->inner)
     CN_FOR_EACH_ITEM (region, frame->regions) {
-      cn_region_take_blocks(p->top, NULL, *region);
+      cn_region_take_blocks(p->top, nullptr, *region);
       cn_region_destroy(*region);
     }
   if (p->placeholders)
-    cn_block_move(p->placeholders, p->top, NULL);
+    cn_block_move(p->placeholders, p->top, nullptr);
   cn_region_destroy(p->top);
 }
 

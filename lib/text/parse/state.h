@@ -189,7 +189,7 @@ CN_CHECKED bool cn_parse_dictionary(CnParser *p, CnNamedAttrVec *entries);
  * constant time. */
 bool cn_is_repeated_name(CnNamedAttrs entries, CnMap *seen, const CnAttr *name);
 
-/* Each of these starts at its keyword. `type` may be NULL. */
+/* Each of these starts at its keyword. `type` may be nullptr. */
 CN_CHECKED bool cn_parse_dense_attr(CnParser *p, CnType *type, CnAttr **attr);
 CN_CHECKED bool cn_parse_sparse_attr(CnParser *p, CnType *type, CnAttr **attr);
 CN_CHECKED bool cn_parse_array_attr(CnParser *p, CnType *type, CnAttr **attr);
@@ -216,7 +216,7 @@ CN_CHECKED bool cn_parse_alias(CnParser *p, void **meaning);
 /* `text` as a string attribute, with the meaning of each alias in place of its name. */
 CnAttr *cn_expand_aliases(CnParser *p, CnStr text);
 
-/* What the alias `name` stands for, or NULL. */
+/* What the alias `name` stands for, or nullptr. */
 void *cn_find_alias(const CnParser *p, CnStr name);
 
 /* Reports that the alias `name` is not defined. */
@@ -236,7 +236,7 @@ CN_CHECKED bool cn_parse_file_metadata(CnParser *p);
 /* Names `count` values from `first` on, which are one argument or results of one op. */
 CN_CHECKED bool cn_define_values(CnParser *p, CnStr name, CnValue *first, uint32_t count);
 
-/* The first use of `operand` if it has been used and not defined, otherwise NULL. */
+/* The first use of `operand` if it has been used and not defined, otherwise nullptr. */
 CnForwardUse *cn_find_pending_use(const CnParser *p, CnParsedOperand operand);
 
 /* Whether some value that was used has no definition. */
@@ -250,7 +250,7 @@ CN_CHECKED bool cn_check_values_defined(CnParser *p);
 /* Takes an empty state for an op whose name is the next token; cn_end_op gives it back. */
 CnOpState *cn_begin_op(CnParser *p, const CnOpDef *def);
 
-/* Makes the op at the end of `block`, or returns NULL after an error. */
+/* Makes the op at the end of `block`, or returns nullptr after an error. */
 CnOp *cn_end_op(CnParser *p, CnOpState *state, CnBlock *block);
 
 /* One op, with its results' names and its location, at the end of `block`. */

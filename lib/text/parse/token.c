@@ -37,7 +37,7 @@ static const char *const names[] = {
 };
 
 const char *cn_token_spelling(CnTokenKind kind) {
-  return kind >= CN_TOKEN_ARROW ? names[kind] : NULL;
+  return kind >= CN_TOKEN_ARROW ? names[kind] : nullptr;
 }
 
 const char *cn_token_description(CnTokenKind kind) {

@@ -3,7 +3,7 @@
 
 #include <cairn/parser.h>
 
-/* The text of punctuation, or NULL for any other kind of token. */
+/* The text of punctuation, or nullptr for any other kind of token. */
 const char *cn_token_spelling(CnTokenKind kind);
 
 /* A kind of token that is not punctuation, in words. */

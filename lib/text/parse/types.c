@@ -22,7 +22,7 @@ static bool is_integer_keyword(CnStr text, CnSignedness *signedness, CnStr *digi
   return text.size && strspn(text.data, "0123456789") == text.size;
 }
 
-/* The type that the keyword alone names, or NULL. */
+/* The type that the keyword alone names, or nullptr. */
 static CnType *find_scalar_type(CnContext *context, CnStr keyword) {
   CnSignedness signedness;
   CnStr digits;
@@ -31,12 +31,12 @@ static CnType *find_scalar_type(CnContext *context, CnStr keyword) {
   if (is_integer_keyword(keyword, &signedness, &digits))
     return cn_digits_to_u64(digits, &width) && width <= CN_MAX_INTEGER_WIDTH
                ? cn_integer_type(context, (unsigned)width, signedness)
-               : NULL;
+               : nullptr;
   if (cn_str_is(keyword, "index"))
     return cn_index_type(context);
   if (cn_str_is(keyword, "none"))
     return cn_none_type(context);
-  return cn_float_format_from_name(keyword, &format) ? cn_float_type(context, format) : NULL;
+  return cn_float_format_from_name(keyword, &format) ? cn_float_type(context, format) : nullptr;
 }
 
 /* Containers. Each function starts after the `<`, and `start` is the position of the keyword. */
@@ -101,10 +101,10 @@ static bool parse_tensor(CnParser *p, const char *start, CnType **type) {
   CN_LOCAL_VEC(CnI64Vec, shape);
   bool ranked;
   CnType *element;
-  CnAttr *encoding = NULL;
+  CnAttr *encoding = nullptr;
   if (!parse_shape(p, &ranked, &shape) ||
       !parse_element_type(p, CN_TYPE_RANKED_TENSOR, "tensor", &element) ||
-      (cn_accept_token(p, CN_TOKEN_COMMA) && !cn_parse_attr(p, NULL, &encoding)))
+      (cn_accept_token(p, CN_TOKEN_COMMA) && !cn_parse_attr(p, nullptr, &encoding)))
     return false;
   if (!ranked && encoding)
     return cn_parse_error(p, "an unranked tensor cannot have an encoding");
@@ -132,7 +132,7 @@ static bool is_memory_space(const CnAttr *attr) {
 static bool parse_memref_attrs(CnParser *p, bool ranked, CnAttr **layout, CnAttr **space) {
   while (cn_accept_token(p, CN_TOKEN_COMMA)) {
     CnAttr *attr;
-    if (!cn_parse_attr(p, NULL, &attr))
+    if (!cn_parse_attr(p, nullptr, &attr))
       return false;
     if (*space)
       return cn_parse_error(p, "the memory space must come last in a memref type");
@@ -148,8 +148,8 @@ static bool parse_memref(CnParser *p, const char *start, CnType **type) {
   CN_LOCAL_VEC(CnI64Vec, shape);
   bool ranked;
   CnType *element;
-  CnAttr *layout = NULL;
-  CnAttr *space = NULL;
+  CnAttr *layout = nullptr;
+  CnAttr *space = nullptr;
   if (!parse_shape(p, &ranked, &shape) ||
       !parse_element_type(p, CN_TYPE_MEMREF, "memref", &element) ||
       !parse_memref_attrs(p, ranked, &layout, &space))
@@ -178,7 +178,7 @@ static const Container *find_container(const CnParser *p) {
   for (size_t i = 0; i < CN_COUNT_OF(containers); i++)
     if (cn_at_keyword(p, containers[i].keyword))
       return &containers[i];
-  return NULL;
+  return nullptr;
 }
 
 /* Any type */
@@ -216,10 +216,10 @@ static bool parse_keyword_type(CnParser *p, void **result) {
   return cn_parse_token(p, CN_TOKEN_GREATER);
 }
 
-/* The type that the next token names by itself, or NULL. */
+/* The type that the next token names by itself, or nullptr. */
 static inline CnType *peek_scalar_type(CnParser *p) {
   if (!cn_at_token(p, CN_TOKEN_KEYWORD))
-    return NULL;
+    return nullptr;
   CnNameKey key = cn_name_key(cn_parser_text(p));
   const CnName *known = cn_names_find(&p->type_cache, key);
   if (CN_UNLIKELY(!known))
@@ -235,7 +235,7 @@ static bool parse_non_function_type(CnParser *p, CnType **type) {
   }
   if (cn_at_token(p, CN_TOKEN_BANG_NAME))
     return cn_parse_bang_type(p, type);
-  void *result = NULL;
+  void *result = nullptr;
   bool parsed = cn_parse_cached(p, &p->type_cache, parse_keyword_type, &result);
   *type = result;
   return parsed;

@@ -50,7 +50,7 @@ static bool is_same_use(const void *item, const void *probe) {
 
 CnForwardUse *cn_find_pending_use(const CnParser *p, CnParsedOperand operand) {
   if (CN_LIKELY(!p->pending_uses.size))
-    return NULL;
+    return nullptr;
   CnForwardUse probe = {.operand = operand, .isolation = p->isolation};
   return cn_table_find(&p->pending_uses, hash_use(&probe), is_same_use, &probe);
 }

@@ -61,7 +61,7 @@ void cn_aliases_number(CnAliases *aliases) {
     return;
   qsort((void *)aliases->named.data, aliases->named.size, sizeof(CnAlias *), compare_aliases);
   bool may_clash = names_may_clash(aliases);
-  CN_CLEANUP(cn_str_map_free) CnStrMap taken = {0};
+  CN_CLEANUP(cn_str_map_free) CnStrMap taken = {};
   CN_FOR_EACH_ITEM (alias, aliases->named) {
     do
       (*alias)->suffix = (uint32_t)(*alias)->name->number++;
@@ -85,7 +85,7 @@ bool cn_print_alias(CnPrinter *printer, const CnUniqued *item) {
 
 bool cn_print_loc_alias(CnPrinter *printer, CnLoc loc) {
   return printer->aliases &&
-         print_if_named(printer, cn_map_get(&printer->aliases->met, cn_alias_key(NULL, loc)));
+         print_if_named(printer, cn_map_get(&printer->aliases->met, cn_alias_key(nullptr, loc)));
 }
 
 void cn_print_aliased(CnPrinter *printer, const CnAlias *alias) {

@@ -6,9 +6,9 @@
 
 /* A type, an attribute or a location that the survey has met, and that has or holds an alias. */
 typedef struct CnAlias {
-  CnUniqued *item; /* NULL for a location. */
+  CnUniqued *item; /* nullptr for a location. */
   CnLoc loc;
-  CnStrMapEntry *name; /* In CnAliases.names; NULL if it only holds aliases. */
+  CnStrMapEntry *name; /* In CnAliases.names; nullptr if it only holds aliases. */
   uint32_t suffix;     /* 0 for none. */
   uint32_t depth;      /* Greater than that of any alias within it. */
   uint32_t order;      /* In which they were met. */

@@ -23,17 +23,17 @@ static bool is_valid(CnOp *op) {
 }
 
 static void print_file(CnPrinter *printer, CnOp *op) {
-  CN_CLEANUP(cn_aliases_free) CnAliases aliases = {0};
+  CN_CLEANUP(cn_aliases_free) CnAliases aliases = {};
   cn_survey(&aliases, op, printer);
   printer->aliases = &aliases;
   cn_print_alias_definitions(printer, false);
   cn_print_op_line(printer, op);
   cn_print_alias_definitions(printer, true);
   cn_print_metadata(printer);
-  printer->aliases = NULL;
+  printer->aliases = nullptr;
 }
 
-/* Appends to `out`, which drains to `output` unless that is NULL. */
+/* Appends to `out`, which drains to `output` unless that is nullptr. */
 static void print_op(CnOp *op, CnPrintOptions options, CnBuffer *out, CnOutput *output) {
   CnOp *root = naming_root(op, options.local_scope);
   bool is_suspect = options.unverified && (options.generic || !is_valid(root));
@@ -55,11 +55,11 @@ static void print_op(CnOp *op, CnPrintOptions options, CnBuffer *out, CnOutput *
     print_file(&printer, op);
   cn_printer_drain(&printer);
   *out = printer.out;
-  printer.out = (CnBuffer){0};
+  printer.out = (CnBuffer){};
 }
 
 void cn_op_to_buffer(CnOp *op, CnPrintOptions options, CnBuffer *buffer) {
-  print_op(op, options, buffer, NULL);
+  print_op(op, options, buffer, nullptr);
 }
 
 void cn_op_to_output(CnOp *op, CnPrintOptions options, CnOutput *output) {
@@ -81,19 +81,19 @@ static void print_alone(CnContext *context, CnPrintOptions options, CnAlias subj
   printer.out = *buffer;
   cn_print_aliased(&printer, &subject);
   *buffer = printer.out;
-  printer.out = (CnBuffer){0};
+  printer.out = (CnBuffer){};
 }
 
 void cn_type_to_buffer(CnType *type, CnBuffer *buffer) {
-  print_alone(type->header.context, (CnPrintOptions){0}, (CnAlias){&type->header}, buffer);
+  print_alone(type->header.context, (CnPrintOptions){}, (CnAlias){&type->header}, buffer);
 }
 
 void cn_attr_to_buffer(CnAttr *attr, CnBuffer *buffer) {
-  print_alone(attr->header.context, (CnPrintOptions){0}, (CnAlias){&attr->header}, buffer);
+  print_alone(attr->header.context, (CnPrintOptions){}, (CnAlias){&attr->header}, buffer);
 }
 
 void cn_loc_to_buffer(CnContext *context, CnLoc loc, CnBuffer *buffer) {
-  print_alone(context, (CnPrintOptions){0}, (CnAlias){.loc = loc}, buffer);
+  print_alone(context, (CnPrintOptions){}, (CnAlias){.loc = loc}, buffer);
 }
 
 static const char *text_for_message(CnUniqued *item) {

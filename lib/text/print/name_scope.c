@@ -55,18 +55,18 @@ static CnStem *add_stem(CnNameScope *scope, CnStr text, CnStem **stem) {
     ((CnStem *)entry->value)->text = entry->key;
   }
   *stem = entry->value;
-  return is_new ? *stem : NULL;
+  return is_new ? *stem : nullptr;
 }
 
 /* Notes which generated name a new stem looks like. Returns any other stem that this makes. */
 static CnStem *classify(CnNameScope *scope, CnStem *stem) {
   CnStr head = stem->text;
   if (!take_number(&head, &stem->number))
-    return NULL;
+    return nullptr;
   stem->is_argument = cn_str_is(head, "arg");
   scope->has_argument_stems |= stem->is_argument;
   if (!cn_str_ends_with(head, "_"))
-    return NULL;
+    return nullptr;
   CnStem *base;
   CnStem *added = add_stem(scope, cn_str_slice(head, 0, head.size - 1), &base);
   base->has_variants = true;
@@ -122,7 +122,7 @@ CnValueName cn_scope_claim(CnNameScope *scope, CnStr wish) {
   for (;;) {
     CnValueName name = {stem, scope->counts.conflicts++};
     bool is_free = !is_variant_in_use(scope, name);
-    cn_vec_push(&scope->by_suffix, is_free ? stem : NULL);
+    cn_vec_push(&scope->by_suffix, is_free ? stem : nullptr);
     if (is_free)
       return name;
   }

@@ -27,7 +27,7 @@ typedef struct CnNameScope {
   CnNameCounts counts;
   CnStrMap stems; /* To CnStem, by their text and by any text that was cleaned to it. */
   CN_VEC(CnStem *) in_use;
-  CN_VEC(const CnStem *) by_suffix; /* The stem that took each suffix, or NULL. */
+  CN_VEC(const CnStem *) by_suffix; /* The stem that took each suffix, or nullptr. */
   bool has_argument_stems;          /* Some stem is like `arg0`. */
   CnBuffer scratch;
 } CnNameScope;

@@ -8,7 +8,7 @@
 #include <cairn/region.h>
 
 static const CnAsmMethods *asm_methods(const CnNamer *namer, const CnOp *op) {
-  return namer->generic ? NULL : op->def->tables[CN_INTERFACE_ASM];
+  return namer->generic ? nullptr : op->def->tables[CN_INTERFACE_ASM];
 }
 
 static void set_name(CnValue *value, unsigned kind, uint32_t number) {
@@ -170,7 +170,7 @@ static void name_region(CnNamer *namer, CnRegion *region) {
 void cn_name_op(CnNamer *namer, CnOp *root) {
   namer->names.size = 0;
   cn_map_clear(&namer->block_names);
-  cn_scope_rewind(&namer->scope, (CnNameCounts){0});
+  cn_scope_rewind(&namer->scope, (CnNameCounts){});
   visit_op(namer, root);
   CN_FOR_EACH_ITEM (pending, namer->pending)
     pending->counts = namer->scope.counts;

@@ -30,7 +30,7 @@ static void print_op_signature(CnPrinter *printer, const CnOp *op) {
   for (unsigned i = 0; i < op->operand_count; i++) {
     const CnValue *operand = op->operands[i].value;
     cn_print_comma(printer, i);
-    cn_print_type(printer, operand ? operand->type : NULL);
+    cn_print_type(printer, operand ? operand->type : nullptr);
   }
   cn_print_char(printer, ')');
   cn_print_arrow_types(printer, cn_op_result_types(op));
@@ -75,10 +75,10 @@ static CnStr short_name(CnStr name, CnStr dialect) {
 static CnPrintHook *custom_syntax(const CnPrinter *printer, CnOp *op) {
   const CnOpDef *def = op->def;
   if (printer->options.generic || !def->entry)
-    return NULL;
+    return nullptr;
   if (def->print)
     return def->print;
-  return cn_format_can_print_op(op) ? cn_format_print_op : NULL;
+  return cn_format_can_print_op(op) ? cn_format_print_op : nullptr;
 }
 
 void cn_print_op_syntax(CnPrinter *printer, CnOp *op) {

@@ -43,7 +43,7 @@ static void fill_run(CnPrinter *helper, Run *run) {
     }
   }
   run->text = helper->out;
-  helper->out = (CnBuffer){0};
+  helper->out = (CnBuffer){};
 }
 
 static void empty_run(CnPrinter *printer, Run *run) {

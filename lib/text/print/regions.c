@@ -33,7 +33,7 @@ static void print_label(CnPrinter *printer, CnBlock *block) {
   cn_print_successor(printer, block);
   for (uint32_t i = 0; i < block->argument_count; i++) {
     cn_print_text(printer, i ? ", " : "(");
-    cn_print_argument(printer, block->arguments[i], NULL);
+    cn_print_argument(printer, block->arguments[i], nullptr);
   }
   cn_print_text(printer, block->argument_count ? "):" : ":");
   if (!printer->surveying)
@@ -48,7 +48,7 @@ static bool holds_independent_ops(const CnPrinter *printer, const CnBlock *block
 }
 
 static void print_ops(CnPrinter *printer, CnBlock *block, bool with_terminator) {
-  const CnOp *end = NULL;
+  const CnOp *end = nullptr;
   if (!with_terminator && cn_op_has_trait(block->last, CN_TRAIT_TERMINATOR))
     end = block->last;
   cn_print_indent(printer, 1);

@@ -29,12 +29,12 @@ struct CnPrinter {
   CnBuffer out; /* First, for cn_printer_buffer. */
   CnContext *context;
   CnPrintOptions options;
-  CnOutput *output; /* Where `out` drains to, or NULL. */
+  CnOutput *output; /* Where `out` drains to, or nullptr. */
   size_t drained;   /* How many bytes it has passed on. */
   unsigned pins;    /* While there are any, `out` does not drain. */
   /* Counts the events that make a stretch of `out` unfit for the cache. */
   unsigned interruptions;
-  CnCachedText *cache; /* May be NULL. */
+  CnCachedText *cache; /* May be nullptr. */
   unsigned indent;
   CnStr default_dialect;
 
@@ -44,7 +44,7 @@ struct CnPrinter {
   /* If set, operands may lie outside this op, where nothing has been named. */
   const CnOp *named_root;
 
-  CnAliases *aliases; /* May be NULL. */
+  CnAliases *aliases; /* May be nullptr. */
   /* The text is thrown away: this run only shows `aliases` what would be written. */
   bool surveying;
 

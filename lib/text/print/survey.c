@@ -15,7 +15,7 @@ static CnStrMapEntry *choose_name(CnAliases *aliases, CnUniqued *item) {
   aliases->wish.size = 0;
   cn_alias_wish(item, &aliases->wish);
   if (!aliases->wish.size)
-    return NULL;
+    return nullptr;
   CN_LOCAL_BUFFER(clean);
   cn_clean_identifier(cn_buffer_view(&aliases->wish), "$_-", &clean);
   return cn_str_map_entry(&aliases->names, cn_buffer_view(&clean));
@@ -60,7 +60,7 @@ void cn_survey_uniqued(CnPrinter *printer, CnUniqued *item) {
 }
 
 void cn_survey_loc(CnPrinter *printer, CnLoc loc) {
-  meet(printer, NULL, loc);
+  meet(printer, nullptr, loc);
 }
 
 /* Ops */
@@ -93,18 +93,18 @@ typedef struct Sifting {
 
 static bool sift_slice(void *data, size_t slice) {
   Sifting *sifting = data;
-  CN_CLEANUP(cn_alias_filter_free) CnAliasFilter filter = {0};
+  CN_CLEANUP(cn_alias_filter_free) CnAliasFilter filter = {};
   size_t end = CN_MIN((slice + 1) * sifting->slice_size, sifting->ops.size);
   for (size_t i = slice * sifting->slice_size; i < end; i++)
     if (!cn_op_may_hold_alias(&filter, sifting->ops.data[i]))
-      sifting->ops.data[i] = NULL;
+      sifting->ops.data[i] = nullptr;
   return true;
 }
 
 /* Most functions hold no alias, and threads can rule those out. */
 static void survey_module_ops(CnPrinter *printer, CnOp *first, const CnOp *end) {
   enum { SLICES_PER_THREAD = 8 };
-  Sifting sifting = {0};
+  Sifting sifting = {};
   for (CnOp *op = first; op != end; op = op->next)
     cn_vec_push(&sifting.ops, op);
   size_t slices = (size_t)cn_context_threads(printer->context) * SLICES_PER_THREAD;

@@ -42,8 +42,8 @@ static void print_integer_type(CnPrinter *printer, const CnType *type) {
 
 /* `4x?x[8]xf32` or `*xf32` */
 static void print_shape_and_element(CnPrinter *printer, const CnType *type) {
-  CnI64s shape = cn_is_ranked(type) ? cn_type_shape(type) : cn_i64s(NULL, 0);
-  const bool *scalable = cn_is_vector(type) ? cn_vector_scalable_dims(type) : NULL;
+  CnI64s shape = cn_is_ranked(type) ? cn_type_shape(type) : cn_i64s(nullptr, 0);
+  const bool *scalable = cn_is_vector(type) ? cn_vector_scalable_dims(type) : nullptr;
   for (size_t i = 0; i < shape.size; i++) {
     if (scalable && scalable[i])
       cn_printf(printer, "[%l]", shape.data[i]);

@@ -47,8 +47,8 @@ void cn_print_dialect_data(CnPrinter *printer, const CnDataDef *def, CnAttrs par
 
 /* Returns whether `item` has a stripped form. */
 static bool print_stripped(CnPrinter *printer, CnUniqued *item) {
-  CnType *type = item->flags & CN_IS_TYPE ? (CnType *)item : NULL;
-  CnAttr *attr = type ? NULL : (CnAttr *)item;
+  CnType *type = item->flags & CN_IS_TYPE ? (CnType *)item : nullptr;
+  CnAttr *attr = type ? nullptr : (CnAttr *)item;
   if (cn_is_attr(attr, CN_ATTR_DENSE_ARRAY)) {
     cn_print_char(printer, '[');
     cn_print_dense_array_elements(printer, attr);
@@ -110,7 +110,7 @@ __attribute__((noinline)) static void print_afresh(CnPrinter *printer, CnUniqued
 void cn_print_uniqued(CnPrinter *printer, CnUniqued *item, CnPrintForm form) {
   enum { SHORT = 32 }; /* A copy of fixed size needs no call. */
   uintptr_t key = (uintptr_t)item + form;
-  const CnCachedText *entry = printer->cache ? cache_entry(printer, key) : NULL;
+  const CnCachedText *entry = printer->cache ? cache_entry(printer, key) : nullptr;
   if (CN_UNLIKELY(!entry || entry->key != key)) {
     print_afresh(printer, item, form);
     return;

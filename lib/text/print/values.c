@@ -29,7 +29,7 @@ static void print_grouped_value(CnPrinter *printer, const CnValue *value) {
 }
 
 static bool is_block_named(const CnPrinter *printer, const CnBlock *block) {
-  const CnOp *parent = block ? cn_block_parent_op(block) : NULL;
+  const CnOp *parent = block ? cn_block_parent_op(block) : nullptr;
   return parent && cn_op_contains(printer->named_root, parent);
 }
 

@@ -13,9 +13,9 @@ void cn_parsed_signature_free(CnParsedSignature *signature) {
 
 /* type dictionary? */
 static bool parse_type_with_attrs(CnParser *p, CnType **type, CnAttr **attrs) {
-  *attrs = NULL;
+  *attrs = nullptr;
   return cn_parse_type(p, type) &&
-         (!cn_at_token(p, CN_TOKEN_LEFT_BRACE) || cn_parse_attr(p, NULL, attrs));
+         (!cn_at_token(p, CN_TOKEN_LEFT_BRACE) || cn_parse_attr(p, nullptr, attrs));
 }
 
 /* argument ::= (value `:`)? type dictionary? location? */
@@ -23,7 +23,7 @@ static bool parse_argument(CnParser *p, CnParsedArgumentVec *arguments) {
   bool is_named = cn_at_token(p, CN_TOKEN_VALUE);
   if (arguments->size && is_named != (arguments->data[0].name.size != 0))
     return cn_parse_error(p, "either all arguments of a function have names, or none has");
-  CnParsedArgument argument = {0};
+  CnParsedArgument argument = {};
   bool parsed = is_named ? cn_parse_argument(p, CN_ARGUMENT_TYPED_WITH_ATTRS, &argument)
                          : parse_type_with_attrs(p, &argument.type, &argument.attrs) &&
                                cn_parse_argument_loc(p, &argument);
@@ -34,7 +34,7 @@ static bool parse_argument(CnParser *p, CnParsedArgumentVec *arguments) {
 /* results ::= type | `(` (type dictionary?), ... `)` */
 static bool parse_results(CnParser *p, CnParsedSignature *signature) {
   if (!cn_at_token(p, CN_TOKEN_LEFT_PAREN)) {
-    cn_vec_push(&signature->result_attrs, NULL);
+    cn_vec_push(&signature->result_attrs, nullptr);
     return cn_parse_result_types(p, &signature->results);
   }
   CN_PARSE_LIST (p, CN_LIST_PAREN) {
@@ -73,7 +73,7 @@ static void set_dictionaries(CnContext *context, CnOpState *state, const char *n
     has_entries |= cn_dictionary_entries(*dictionary).size != 0;
   if (!has_entries)
     return;
-  CnAttr *empty = cn_dictionary_attr(context, (CnNamedAttrs){0});
+  CnAttr *empty = cn_dictionary_attr(context, (CnNamedAttrs){});
   CN_LOCAL_VEC(CnAttrVec, elements);
   CN_FOR_EACH_ITEM (dictionary, dictionaries)
     cn_vec_push(&elements, *dictionary ? *dictionary : empty);

@@ -14,7 +14,7 @@ static bool parse_index(CnParser *p, CnParsedOperandVec *operands, CnTypeVec *ty
   if (!cn_at_token(p, CN_TOKEN_VALUE))
     return cn_parse_expected(p, "a value or an integer");
   CnParsedOperand operand;
-  CnType *type = NULL;
+  CnType *type = nullptr;
   if (!cn_parse_operand(p, &operand) || (types && !cn_parse_colon_type(p, &type)))
     return false;
   cn_vec_push(operands, operand);

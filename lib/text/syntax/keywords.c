@@ -24,9 +24,9 @@ bool cn_parse_choice(CnParser *p, const char *const *choices, unsigned *index) {
 }
 
 CnAttr *cn_accept_visibility(CnParser *p) {
-  static const char *const visibilities[] = {"public", "private", "nested", NULL};
+  static const char *const visibilities[] = {"public", "private", "nested", nullptr};
   unsigned index;
   if (!cn_accept_choice(p, visibilities, &index))
-    return NULL;
+    return nullptr;
   return cn_string_attr(cn_parser_context(p), cn_str(visibilities[index]));
 }

@@ -25,11 +25,11 @@ void cn_dataflow_add_callee(CnDataflow *flow, CnOp *callable) {
 }
 
 static Callee *find_callee(const CnDataflow *flow, const CnOp *op) {
-  return op ? cn_map_get(&flow->callees, op) : NULL;
+  return op ? cn_map_get(&flow->callees, op) : nullptr;
 }
 
 static void escape(CnDataflow *flow, const CnOp *from, CnAttr *name) {
-  Callee *callee = from ? find_callee(flow, cn_symbol_lookup(from, name)) : NULL;
+  Callee *callee = from ? find_callee(flow, cn_symbol_lookup(from, name)) : nullptr;
   if (callee)
     callee->escapes = true;
 }
@@ -37,10 +37,10 @@ static void escape(CnDataflow *flow, const CnOp *from, CnAttr *name) {
 static void escape_named_by(CnDataflow *flow, CnOp *op) {
   CN_LOCAL_VEC(CnAttrVec, names);
   cn_op_symbol_refs(op, &names);
-  const CnAttr *called = op->def->tables[CN_INTERFACE_CALL] ? cn_call_callee(op) : NULL;
+  const CnAttr *called = op->def->tables[CN_INTERFACE_CALL] ? cn_call_callee(op) : nullptr;
   CN_FOR_EACH_ITEM (name, names) {
     if (*name == called) {
-      called = NULL;
+      called = nullptr;
       continue;
     }
     escape(flow, op, *name);
@@ -71,7 +71,7 @@ void cn_dataflow_find_escapes(CnDataflow *flow) {
 }
 
 void cn_dataflow_visit_call(CnDataflow *flow, CnOp *call, bool first_visit) {
-  CnOp *callable = flow->callees.size ? cn_call_resolve(call) : NULL;
+  CnOp *callable = flow->callees.size ? cn_call_resolve(call) : nullptr;
   Callee *callee = find_callee(flow, callable);
   if (callee && first_visit)
     cn_dataflow_watch(flow, &callee->calls, call);

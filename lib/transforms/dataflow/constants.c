@@ -50,7 +50,7 @@ static void transfer(CnDataflow *flow, CnOp *op) {
     else if (folded.data[i].value != result)
       cn_dataflow_forward(flow, result, folded.data[i].value);
     else
-      cn_dataflow_join(flow, result, NULL);
+      cn_dataflow_join(flow, result, nullptr);
   }
 }
 

@@ -2,7 +2,7 @@
 #include "transforms/dataflow/solver.h"
 
 static void *fact_of(const CnDataflow *flow, Cell cell) {
-  return cell < FIRST_FACT ? NULL : flow->facts.data[cell - FIRST_FACT];
+  return cell < FIRST_FACT ? nullptr : flow->facts.data[cell - FIRST_FACT];
 }
 
 const void *cn_dataflow_fact(const CnDataflow *flow, const CnValue *value) {
@@ -16,7 +16,8 @@ bool cn_dataflow_is_reached(const CnDataflow *flow, const CnValue *value) {
 void cn_dataflow_operand_constants(const CnDataflow *flow, const CnOp *op, CnAttrVec *constants) {
   for (uint32_t i = 0; i < op->operand_count; i++) {
     const void *fact = cn_dataflow_fact(flow, op->operands[i].value);
-    cn_vec_push(constants, fact && flow->lattice->constant ? flow->lattice->constant(fact) : NULL);
+    cn_vec_push(constants,
+                fact && flow->lattice->constant ? flow->lattice->constant(fact) : nullptr);
   }
 }
 
@@ -52,7 +53,7 @@ static void wake_dependents(CnDataflow *flow, const CnValue *value, Cell before)
     cn_dataflow_wake(flow, cn_map_get(&flow->watchers, value));
 }
 
-/* A NULL `fact` is unknown. */
+/* A nullptr `fact` is unknown. */
 static bool join_fact(CnDataflow *flow, Cell *cell, const void *fact) {
   if (*cell == UNKNOWN)
     return false;
@@ -92,5 +93,5 @@ void cn_dataflow_forward(CnDataflow *flow, CnValue *result, CnValue *source) {
 
 void cn_dataflow_give_up(CnDataflow *flow, CnValues results) {
   CN_FOR_EACH_VALUE (result, results)
-    cn_dataflow_join(flow, result, NULL);
+    cn_dataflow_join(flow, result, nullptr);
 }

@@ -17,7 +17,7 @@ void cn_dataflow_enter(CnDataflow *flow, CnBlock *block) {
   if (block->first)
     cn_vec_push(&flow->cursors, block->first);
   else
-    visit_exit(flow, block->region, NULL);
+    visit_exit(flow, block->region, nullptr);
 }
 
 void cn_dataflow_pass(CnDataflow *flow, CnValues sources, CnValues targets) {
@@ -47,7 +47,7 @@ static void visit_branch(CnDataflow *flow, CnOp *op) {
   CN_LOCAL_VEC(CnAttrVec, constants);
   cn_dataflow_operand_constants(flow, op, &constants);
   const CnBlock *taken =
-      methods && methods->taken_successor ? methods->taken_successor(op, constants.data) : NULL;
+      methods && methods->taken_successor ? methods->taken_successor(op, constants.data) : nullptr;
   for (unsigned i = 0; i < op->successor_count; i++) {
     CnBlock *block = cn_op_successor(op, i);
     if (taken && block != taken)
@@ -83,8 +83,8 @@ static void follow_edge(CnDataflow *flow, CnOp *op, CnValues sources, CnRegionSu
     cn_dataflow_enter(flow, to.region->first);
 }
 
-/* Follows control from the end of the region `from` of `op`, or from its start for NULL. `sender`
- * is the terminator or `op`, or NULL if what is sent is unknown. */
+/* Follows control from the end of the region `from` of `op`, or from its start for nullptr.
+ * `sender` is the terminator or `op`, or nullptr if what is sent is unknown. */
 static void follow_edges(CnDataflow *flow, CnOp *op, CnRegion *from, CnOp *sender) {
   if (sender && !is_ready(flow, sender))
     return;
@@ -93,7 +93,7 @@ static void follow_edges(CnDataflow *flow, CnOp *op, CnRegion *from, CnOp *sende
     cn_dataflow_operand_constants(flow, sender, &constants);
   CN_LOCAL_VEC(CnRegionSuccessorVec, successors);
   const CnRegionBranchMethods *methods = op->def->tables[CN_INTERFACE_REGION_BRANCH];
-  methods->successors(op, from, sender ? constants.data : NULL, &successors);
+  methods->successors(op, from, sender ? constants.data : nullptr, &successors);
   CN_FOR_EACH_ITEM (to, successors) {
     CnValues sources = CN_NO_VALUES;
     if (sender)
@@ -105,7 +105,7 @@ static void follow_edges(CnDataflow *flow, CnOp *op, CnRegion *from, CnOp *sende
 
 static void visit_regions(CnDataflow *flow, CnOp *op) {
   if (op->def->tables[CN_INTERFACE_REGION_BRANCH]) {
-    follow_edges(flow, op, NULL, op);
+    follow_edges(flow, op, nullptr, op);
     return;
   }
   const Callee *callee = cn_map_get(&flow->callees, op);
@@ -114,17 +114,18 @@ static void visit_regions(CnDataflow *flow, CnOp *op) {
   cn_dataflow_give_up(flow, cn_op_results(op));
 }
 
-/* `exit` is the last op of a block of `region` that has no successor, or NULL if that is empty. */
+/* `exit` is the last op of a block of `region` that has no successor, or nullptr if that is empty.
+ */
 static void visit_exit(CnDataflow *flow, CnRegion *region, CnOp *exit) {
   CnOp *parent = region->op;
   if (parent == flow->root)
     return;
   if (parent->def->tables[CN_INTERFACE_REGION_BRANCH])
     follow_edges(flow, parent, region,
-                 cn_op_interface(exit, &cn_region_terminator_interface) ? exit : NULL);
+                 cn_op_interface(exit, &cn_region_terminator_interface) ? exit : nullptr);
   Callee *callee = parent->def->tables[CN_INTERFACE_CALLABLE] && cn_region_index(region) == 0
                        ? cn_map_get(&flow->callees, parent)
-                       : NULL;
+                       : nullptr;
   if (callee)
     cn_dataflow_visit_return(flow, callee, exit);
 }

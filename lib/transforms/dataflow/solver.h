@@ -65,7 +65,8 @@ void cn_dataflow_find_escapes(CnDataflow *flow);
 
 void cn_dataflow_visit_call(CnDataflow *flow, CnOp *call, bool first_visit);
 
-/* `exit` is the last op of a block of the callee that has no successor, or NULL if it is empty. */
+/* `exit` is the last op of a block of the callee that has no successor, or nullptr if it is empty.
+ */
 void cn_dataflow_visit_return(CnDataflow *flow, Callee *callee, CnOp *exit);
 
 /* solver.c */

@@ -6,7 +6,7 @@
 
 /* (`*` attribute)? In an attribute's format first, so the op's directive gets the suffix. */
 bool f_parse_starred(CnParser *p, CnAttr **value) {
-  return !cn_accept_token(p, CN_TOKEN_STAR) || cn_parse_attr(p, NULL, value);
+  return !cn_accept_token(p, CN_TOKEN_STAR) || cn_parse_attr(p, nullptr, value);
 }
 
 void f_print_starred(CnPrinter *p, CnAttr *value) {

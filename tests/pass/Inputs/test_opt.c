@@ -76,7 +76,7 @@ bool test_analysis_run(CnPass *pass, CnOp *op) {
 }
 
 bool test_inner_prepare(CnPass *pass) {
-  cn_pass_set_state(pass, cn_pass_make_pipeline(pass, test_inner_options(pass)->pipeline), NULL);
+  cn_pass_set_state(pass, cn_pass_make_pipeline(pass, test_inner_options(pass)->pipeline), nullptr);
   return cn_pass_state(pass);
 }
 
@@ -84,7 +84,7 @@ bool test_inner_run(CnPass *pass, CnOp *op) {
   CN_LOCAL_VEC(CnOpVec, ops);
   CN_FOR_EACH_OP (inner, cn_op_body(op))
     cn_vec_push(&ops, inner);
-  return cn_pass_run_pipeline(pass, cn_pass_state(pass), ops.data, ops.size, NULL);
+  return cn_pass_run_pipeline(pass, cn_pass_state(pass), ops.data, ops.size, nullptr);
 }
 
 static bool erase_doomed(CnOp *op, CnRewriter *rewriter) {

@@ -16,7 +16,7 @@ static void initialize(CnContext *context) {
 }
 
 const CnPassClass greet_pass = {PASS_NAME, "Says hello", .run = greet};
-const CnPassClass *const passes[] = {&greet_pass, NULL};
+const CnPassClass *const passes[] = {&greet_pass, nullptr};
 const CnDialectClass other_arith = {"arith"};
 
 #if defined(STALE)
