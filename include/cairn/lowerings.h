@@ -12,6 +12,9 @@ void cn_add_lower_affine_patterns(CnPatternSet *set);
 /* --convert-scf-to-cf. These split blocks, so convert `backwards`. */
 void cn_add_scf_to_cf_patterns(CnPatternSet *set);
 
+/* --convert-vector-to-scf */
+void cn_add_vector_to_scf_patterns(CnPatternSet *set);
+
 /* --arith-expand, with no options. */
 void cn_add_arith_expand_patterns(CnPatternSet *set);
 

@@ -27,6 +27,17 @@ let cPrefix = "cn" in {
     let dependentDialects = ["arith::ArithDialect", "func::FuncDialect"];
   }
 
+  def VectorToScf : Pass<"convert-vector-to-scf"> {
+    let summary = "Lower vector transfers to loads and stores of rows, or to loops over lanes";
+    let dependentDialects = ["arith::ArithDialect", "memref::MemRefDialect", "scf::SCFDialect",
+                             "tensor::TensorDialect"];
+    let options = [
+      Option<"fullUnroll", "full-unroll", "bool", "false", "Has no effect: rows are always unrolled">,
+      Option<"lowerTensors", "lower-tensors", "bool", "false",
+             "Has no effect: transfers on tensors are always lowered">,
+    ];
+  }
+
   def ScfToCf : Pass<"convert-scf-to-cf"> {
     let summary = "Lower structured loops and conditionals to blocks and branches";
     let dependentDialects = ["arith::ArithDialect", "cf::ControlFlowDialect"];

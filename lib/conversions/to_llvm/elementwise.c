@@ -1,5 +1,6 @@
 /* The one pattern behind all tables of elementwise ops. */
 #include "conversions/to_llvm/elementwise.h"
+#include "conversions/vector/expand.h"
 
 #include <cairn/dialects/arith_utils.h>
 #include <cairn/dialects/index.h>
@@ -80,14 +81,6 @@ static CnValue *run_kernel(CnBuilder *builder, CnLlvmStep *step) {
   return (step->row->kernel ? step->row->kernel : cn_llvm_rename)(builder, step);
 }
 
-/* Steps `position` through `shape` in row-major order. False after the last. */
-static bool next_position(CnI64Vec *position, CnI64s shape) {
-  for (size_t dim = shape.size; dim-- > 0; position->data[dim] = 0)
-    if (++position->data[dim] < shape.data[dim])
-      return true;
-  return false;
-}
-
 /* Runs `step` on each vector within arrays of `shape`. */
 static void unroll(CnBuilder *builder, CnLlvmStep step, CnI64s shape, CnTypes types,
                    CnValue **results) {
@@ -106,14 +99,7 @@ static void unroll(CnBuilder *builder, CnLlvmStep step, CnI64s shape, CnTypes ty
     results[0] = cn_llvm_insertvalue(builder, results[0], run_kernel(builder, &step), at);
     if (step.second)
       results[1] = cn_llvm_insertvalue(builder, results[1], step.second, at);
-  } while (next_position(&position, shape));
-}
-
-/* All dimensions but the last of the first operand, if that is a vector. */
-static CnI64s unrolled_shape(const CnOp *op) {
-  const CnType *type = cn_value_type(cn_op_operand(op, 0));
-  unsigned rank = cn_is_vector(type) ? cn_type_rank(type) : 0;
-  return rank > 1 ? cn_i64s(cn_type_shape(type).data, rank - 1) : cn_i64s(nullptr, 0);
+  } while (cn_next_position(&position, shape));
 }
 
 static const char *objection_to(const CnLlvmRow *row, const CnOp *op) {
@@ -132,7 +118,7 @@ static bool lower_elementwise(CnOp *op, const CnOp *adaptor, CnRewriter *rewrite
   if (!cn_convert_types(cn_rewriter_converter(rewriter), cn_op_result_types(op), &types) ||
       types.size != cn_op_result_count(op))
     return cn_decline(rewriter, CN_NO_LLVM_TYPE);
-  CnI64s shape = unrolled_shape(op);
+  CnI64s shape = cn_row_shape(cn_value_type(cn_op_operand(op, 0)));
   if ((uint64_t)cn_shape_product(shape) > CN_MAX_VECTOR_ROWS) {
     cn_op_error(op, "is on a vector of more than %d rows, too many to lower", CN_MAX_VECTOR_ROWS);
     return cn_fail_conversion(rewriter);

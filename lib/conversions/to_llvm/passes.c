@@ -2,6 +2,7 @@
 #include "conversions/to_llvm/build.h"
 
 #include <cairn/dialects/math.h>
+#include <cairn/dialects/vector.h>
 #include <cairn/limits.h>
 #include <cairn/passes/to_llvm.h>
 
@@ -80,6 +81,7 @@ DEFINE_RUN(cn_convert_complex_to_llvm)
 DEFINE_RUN(cn_convert_func_to_llvm)
 DEFINE_RUN(cn_convert_math_to_llvm)
 DEFINE_RUN(cn_convert_to_llvm)
+DEFINE_RUN(cn_convert_vector_to_llvm)
 DEFINE_RUN(cn_finalize_memref_to_llvm)
 
 /* This pass folds nothing. */
@@ -109,6 +111,15 @@ bool cn_convert_math_to_llvm_prepare(CnPass *pass) {
   cn_add_math_to_llvm_patterns(conversion->patterns);
   if (!cn_convert_math_to_llvm_options(pass)->approximate_log1p)
     cn_target_set_op(conversion->target, CN_MATH_LOG1P, CN_LEGAL);
+  return true;
+}
+
+/* A vector op that would stay is an error. */
+bool cn_convert_vector_to_llvm_prepare(CnPass *pass) {
+  CnConversion *conversion = make_conversion(pass, (CnLlvmOptions){});
+  cn_add_vector_to_llvm_patterns(conversion->patterns);
+  cn_target_set_default(conversion->target, CN_LEGAL);
+  cn_target_set_dialect(conversion->target, &cn_vector_dialect, CN_ILLEGAL);
   return true;
 }
 

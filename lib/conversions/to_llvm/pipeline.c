@@ -11,6 +11,7 @@ static const struct {
   const CnPassClass *pass_class;
   const char *options;
 } steps[] = {
+    {&cn_convert_vector_to_scf_pass, ""},
     {&cn_convert_elementwise_to_linalg_pass, ""},
     {&cn_linalg_decompose_pass, ""},
     {&cn_linalg_generalize_named_ops_pass, ""},

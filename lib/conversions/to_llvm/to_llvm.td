@@ -37,6 +37,14 @@ def MemrefToLLVM : ToLLVM<"finalize-memref-to-llvm", "memref ops", IndexWidth # 
          "Call _mlir_memref_to_llvm_alloc, _aligned_alloc and _free instead of the C library">],
   "ModuleOp">;
 
+class IgnoredFlag<string name, string flag> : Option<name, flag, "bool", "false", "Has no effect">;
+
+def VectorToLLVM : ToLLVM<"convert-vector-to-llvm", "vector ops", [
+  IgnoredFlag<"reassociate", "reassociate-fp-reductions">,
+  IgnoredFlag<"narrowIndices", "force-32bit-vector-indices">]> {
+  let dependentDialects = ["arith::ArithDialect", "memref::MemRefDialect"];
+}
+
 def AllToLLVM : ToLLVM<"convert-to-llvm", "arith, cf, complex, func, index, math, memref, ub and vector", [
   ListOption<"dialects", "filter-dialects", "std::string", "Lower only these dialects">,
   Option<"full", "full", "bool", "false", "Fail, and say why, if an op stays outside llvm">]>;

@@ -36,7 +36,7 @@ static Printing printing_of(CnType *type) {
     return (Printing){};
   if (cn_is_index(type) || cn_type_signedness(type) == CN_UNSIGNED)
     return (Printing){"printU64", i64, cn_llvm_zext};
-  return (Printing){"printI64", i64, cn_is_int(type, 1) ? cn_llvm_zext : cn_llvm_sext};
+  return (Printing){"printI64", i64, cn_type_width(type) == 1 ? cn_llvm_zext : cn_llvm_sext};
 }
 
 static void punctuate(CnRewriter *rewriter, CnVectorPrintPunctuation mark) {
@@ -51,7 +51,7 @@ static void punctuate(CnRewriter *rewriter, CnVectorPrintPunctuation mark) {
 static CnValue *part_of(CnRewriter *rewriter, CnValue *whole, int64_t index) {
   if (!cn_is_vector(cn_value_type(whole)))
     return cn_llvm_get(rewriter, whole, index);
-  return cn_llvm_extractelement(rewriter, whole, cn_llvm_index(rewriter, index));
+  return cn_llvm_lane(rewriter, whole, index);
 }
 
 static void print_value(CnRewriter *rewriter, const Printing *printing, CnValue *value,
