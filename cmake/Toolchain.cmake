@@ -41,3 +41,8 @@ if(CAIRN_SANITIZE)
   add_compile_options(-fsanitize=${CAIRN_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${CAIRN_SANITIZE})
 endif()
+
+option(CAIRN_FUZZ "Instrument for libFuzzer and define the targets of tests/fuzz; needs Clang" OFF)
+if(CAIRN_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

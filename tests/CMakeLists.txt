@@ -38,4 +38,6 @@ cairn_add_dialect(format-opt format/Inputs/Formats.td)
 target_link_libraries(format-opt PRIVATE cairn)
 add_dependencies(unit-tests format-opt)
 
+add_subdirectory(fuzz)
+
 add_test(NAME lit COMMAND lit-22 -sv --param build=${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
