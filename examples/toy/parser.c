@@ -48,7 +48,7 @@ static bool accept(Parser *parser, int kind) {
 
 static void report_expected(const Parser *parser, const char *what) {
   CN_LOCAL_BUFFER(message);
-  if (next_is(parser, TOKEN_STRAY))
+  if (next_is(parser, TOKEN_STRAY) || cn_source_is_wide(parser->source))
     cn_source_explain_stray(parser->source, parser->token.text.data, &message);
   else if (next_is(parser, TOKEN_END))
     cn_buffer_format(&message, "expected %s, found the end of the file", what);

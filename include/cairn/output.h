@@ -15,6 +15,9 @@ CN_CHECKED CnOutput *cn_output_open(const char *path);
 /* Writes `bytes` without buffering. A failure is remembered and reported by the commit. */
 void cn_output_write(CnOutput *output, CnStr bytes);
 
+/* Whether every write so far succeeded. If not, sets errno. */
+CN_CHECKED bool cn_output_check(const CnOutput *output);
+
 /* Puts the file in place and frees `output`. Returns false and sets errno if anything failed, and
  * then an existing file is as it was. */
 CN_CHECKED bool cn_output_commit(CnOutput *output);
@@ -24,5 +27,9 @@ void cn_output_discard(CnOutput *output);
 
 /* Opens, writes and commits in one step. */
 CN_CHECKED bool cn_write_file(const char *path, CnStr contents);
+
+/* For a tool's `main`: makes a closed pipe and a limit on the size of files fail the write, instead
+ * of ending the process. */
+void cn_ignore_write_signals();
 
 CN_END_DECLS

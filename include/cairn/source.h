@@ -40,6 +40,12 @@ CnStr cn_source_line(const CnSource *source, uint32_t line);
 /* Appends the line at `position`, shortened if it is very long, and a line with a caret. */
 void cn_source_excerpt(const CnSource *source, CnPosition position, CnBuffer *out);
 
+/* Whether the source is in UTF-16 or UTF-32. Its first bytes may still look like a token. */
+bool cn_source_is_wide(const CnSource *source);
+
+/* The first curly quote in `text`, or nullptr: the likely reason why a string is not closed. */
+const char *cn_find_curly_quote(CnStr text);
+
 /* Appends why the byte at `at` starts no token. It names UTF-16, curly quotes, non-breaking spaces
  * and the like where they are the cause. */
 void cn_source_explain_stray(const CnSource *source, const char *at, CnBuffer *out);

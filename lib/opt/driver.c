@@ -7,7 +7,6 @@
 #include <cairn/dialect.h>
 
 #include <errno.h>
-#include <signal.h>
 
 /* Freeing the last IR only costs time, unless a sanitizer is looking for leaks. */
 #ifdef CN_FREE_AT_EXIT
@@ -97,15 +96,9 @@ static int run(const CnOptSettings *settings) {
   return !process_input(settings, nullptr);
 }
 
-/* A failed write then comes back as an error, and nothing half written is left behind. */
-static void ignore_write_signals() {
-  (void)signal(SIGPIPE, SIG_IGN);
-  (void)signal(SIGXFSZ, SIG_IGN);
-}
-
 int cn_translate_main(const CnOptTool *tool, const CnTranslation *translations, size_t count,
                       int argc, char *const *argv) {
-  ignore_write_signals();
+  cn_ignore_write_signals();
   CnOptSettings settings = {tool};
   if (tool->plugin)
     cn_vec_push(&settings.plugins, tool->plugin);
@@ -117,7 +110,7 @@ int cn_translate_main(const CnOptTool *tool, const CnTranslation *translations, 
 }
 
 int cn_opt_main(const CnOptTool *tool, int argc, char *const *argv) {
-  ignore_write_signals();
+  cn_ignore_write_signals();
   CnOptSettings settings = {tool, cn_pass_registry_create()};
   cn_opt_find_plugins(&settings, argc, argv);
   int status = 1;

@@ -119,6 +119,12 @@ void cn_output_write(CnOutput *output, CnStr bytes) {
     output->error = errno;
 }
 
+bool cn_output_check(const CnOutput *output) {
+  if (output->error)
+    errno = output->error;
+  return !output->error;
+}
+
 /* Only root may give a file away, and some file systems have no modes; neither stops the output. */
 static void inherit_permissions(int file, const char *path) {
   struct stat old;
@@ -210,4 +216,9 @@ bool cn_write_file(const char *path, CnStr contents) {
     return false;
   cn_output_write(output, contents);
   return cn_output_commit(output);
+}
+
+void cn_ignore_write_signals() {
+  (void)signal(SIGPIPE, SIG_IGN);
+  (void)signal(SIGXFSZ, SIG_IGN);
 }

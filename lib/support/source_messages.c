@@ -114,14 +114,24 @@ static void explain_character(CnStr character, uint32_t code, CnBuffer *out) {
  * zeros among its first ASCII characters. nullptr if there is none. */
 static const char *wide_encoding(CnStr text) {
   const char *bytes = text.data;
-  if (text.size >= 4 &&
-      (memcmp(bytes, "\xFF\xFE\0", 4) == 0 || memcmp(bytes, "\0\0\xFE\xFF", 4) == 0))
+  if (text.size >= 4 && (memcmp(bytes, "\xFF\xFE\0", 4) == 0 ||
+                         memcmp(bytes, "\0\0\xFE\xFF", 4) == 0 ||
+                         (!bytes[1] && !bytes[2] && !bytes[0] != !bytes[3])))
     return "UTF-32";
   if (cn_str_starts_with(text, "\xFF\xFE") || cn_str_starts_with(text, "\xFE\xFF"))
     return "UTF-16";
   if (text.size >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] && !bytes[1] == !bytes[3])
     return "UTF-16";
   return nullptr;
+}
+
+bool cn_source_is_wide(const CnSource *source) {
+  return wide_encoding(cn_source_text(source));
+}
+
+const char *cn_find_curly_quote(CnStr text) {
+  size_t at = CN_MIN(cn_str_find(text, cn_str("\u201C")), cn_str_find(text, cn_str("\u201D")));
+  return at == SIZE_MAX ? nullptr : text.data + at;
 }
 
 void cn_source_explain_stray(const CnSource *source, const char *at, CnBuffer *out) {

@@ -123,6 +123,21 @@ static int finish_string(Lexer *lexer, int kind, CnStr rest, const char *end) {
   return kind;
 }
 
+void cn_td_report_stray(Lexer *lexer, Location at) {
+  CN_LOCAL_BUFFER(why);
+  cn_source_explain_stray(cn_vec_last(&lexer->inputs).source, at, &why);
+  cn_td_error(lexer->td, at, "%s", cn_buffer_view(&why).data);
+}
+
+/* Reports `problem` at the cursor, unless a curly quote on the rest of the line is its cause. */
+static void report_missing_quote(Lexer *lexer, const char *problem) {
+  Location curly = cn_find_curly_quote(cn_str_of(lexer->cursor, strcspn(lexer->cursor, "\r\n")));
+  if (curly)
+    cn_td_report_stray(lexer, curly);
+  else
+    cn_td_error(lexer->td, lexer->cursor, "%s", problem);
+}
+
 static int lex_string(Lexer *lexer) {
   for (const char *at = lexer->cursor + 1;; at += 2) {
     CnStr plain = cn_str_of(at, strcspn(at, "\"\\\r\n"));
@@ -130,7 +145,7 @@ static int lex_string(Lexer *lexer) {
     if (*at == '"')
       return finish_string(lexer, TOKEN_STRING, plain, at + 1);
     if (*at != '\\')
-      cn_td_error(lexer->td, lexer->cursor, "this string has no closing '\"' on its line");
+      report_missing_quote(lexer, "this string has no closing '\"' on its line");
     else if (!at[1] || !strchr("\\'\"tn", at[1]))
       cn_td_error(lexer->td, at, "expected one of \\ ' \" t n after the backslash");
     if (lexer->td->failed)
@@ -183,9 +198,7 @@ static int lex_punctuation(Lexer *lexer) {
   }
   if (*at && strchr(";,<>=(){}[]:.?#-+", *at))
     return *lexer->cursor++;
-  CN_LOCAL_BUFFER(why);
-  cn_source_explain_stray(cn_vec_last(&lexer->inputs).source, at, &why);
-  cn_td_error(lexer->td, at, "%s", cn_buffer_view(&why).data);
+  cn_td_report_stray(lexer, at);
   return TOKEN_END;
 }
 
@@ -211,7 +224,7 @@ static int lex_token(Lexer *lexer) {
 static void lex_include(Lexer *lexer) {
   Location at = lexer->cursor = cn_td_skip_trivia(lexer, lexer->cursor);
   if (*at != '"')
-    cn_td_error(lexer->td, at, "expected a file name in quotes after 'include'");
+    report_missing_quote(lexer, "expected a file name in quotes after 'include'");
   else if (lex_string(lexer) == TOKEN_STRING)
     cn_td_include(lexer, cn_td_text(lexer->token.string), at);
 }

@@ -87,6 +87,9 @@ void cn_td_free_lexer(Lexer *lexer);
 /* Reads the next token. */
 void cn_td_advance(Lexer *lexer);
 
+/* Reports why the byte at `at`, in the current file, starts no token. */
+void cn_td_report_stray(Lexer *lexer, Location at);
+
 /* The first character from `at` on that is neither white space nor in a comment. */
 const char *cn_td_skip_trivia(Lexer *lexer, const char *at);
 

@@ -129,6 +129,8 @@ void cn_td_enter_file(Lexer *lexer, CnSource *source, const Symbol *spelling, Lo
   if (lexer->inputs.size)
     cn_vec_last(&lexer->inputs).resume = lexer->cursor;
   cn_vec_push(&lexer->inputs, (Input){source, nullptr, spelling, lexer->conditionals.size});
+  if (cn_source_is_wide(source))
+    cn_td_report_stray(lexer, cn_source_text(source).data);
   lexer->token.at = lexer->cursor = cn_source_text(source).data;
   cn_td_spend(td, FILE_COST + cn_source_text(source).size);
 }

@@ -5,12 +5,12 @@
 #include <cairn/flags.h>
 #include <cairn/ir.h>
 #include <cairn/jit.h>
+#include <cairn/output.h>
 #include <cairn/parse.h>
 #include <cairn/to_llvm.h>
 #include <cairn/verify.h>
 
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 
 enum { UNSET = -1 };
@@ -84,8 +84,7 @@ static int run(CnOp *module, CnCodeOptions options) {
 }
 
 static int emit(const Settings *settings, CnOp *module, CnCodeOptions options) {
-  /* A failed write then comes back as an error, and nothing half written is left behind. */
-  (void)signal(SIGXFSZ, SIG_IGN);
+  cn_ignore_write_signals();
   return !cn_write_code(module, options, (CnCodeKind)settings->emit,
                         settings->output ? settings->output : "-");
 }

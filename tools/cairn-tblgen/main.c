@@ -14,11 +14,17 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
+typedef struct Pending {
+  const char *path;
+  CnOutput *output;
+} Pending;
+
 typedef struct Tool {
   CnArgumentVec inputs, include_dirs, macros;
   const char *dialect, *header, *header_name, *source, *depfile, *pass_table, *output;
   const char *new_project;
   bool dump_json, coverage, docs;
+  CN_VEC(Pending) pending;
   CnArena arena;
   CnBuffer messages;
 } Tool;
@@ -33,9 +39,29 @@ static CN_PRINTF(2) bool fail(Tool *tool, const char *format, ...) {
   return false;
 }
 
+static bool cannot_write(Tool *tool, const char *path) {
+  return errno != EPIPE && fail(tool, "cannot write '%s': %s", path, strerror(errno));
+}
+
+/* No file is put in place until all are written, so that a header always fits its source. */
 static bool write_file(Tool *tool, const char *path, CnBuffer *contents) {
-  return cn_write_file(path, cn_buffer_view(contents)) ||
-         fail(tool, "cannot write '%s': %s", path, strerror(errno));
+  CnOutput *output = cn_output_open(path);
+  if (!output)
+    return cannot_write(tool, path);
+  cn_vec_push(&tool->pending, (Pending){path, output});
+  cn_output_write(output, cn_buffer_view(contents));
+  return cn_output_check(output) || cannot_write(tool, path);
+}
+
+static bool finish_files(Tool *tool, bool succeeded) {
+  CN_FOR_EACH_ITEM (file, tool->pending) {
+    if (succeeded)
+      succeeded = cn_output_commit(file->output) || cannot_write(tool, file->path);
+    else
+      cn_output_discard(file->output);
+  }
+  cn_vec_free(&tool->pending);
+  return succeeded;
 }
 
 /* A file that would not change keeps its time, so that nothing is rebuilt for it. */
@@ -149,13 +175,25 @@ static bool make_project(Tool *tool) {
   return true;
 }
 
+static bool check_outputs(Tool *tool) {
+  int texts = tool->coverage + tool->dump_json + tool->docs;
+  if (texts > 1)
+    return fail(tool, "expected only one of --coverage, --dump-json and --gen-docs");
+  if (!texts && tool->output)
+    return fail(tool, "-o needs --coverage, --dump-json or --gen-docs; C goes to --header and --source");
+  if (tool->dump_json && tool->header)
+    return fail(tool, "expected only one of --dump-json and --header");
+  return tool->header || !(tool->source || tool->depfile) ||
+         fail(tool, "--source and --depfile need --header");
+}
+
 static bool run(Tool *tool) {
   if (tool->new_project)
     return make_project(tool);
-  if (tool->coverage + tool->dump_json + tool->docs > 1)
-    return fail(tool, "expected only one of --coverage, --dump-json and --gen-docs");
-  if (!tool->header && (tool->source || tool->depfile))
-    return fail(tool, "--source and --depfile need --header");
+  if (!check_outputs(tool))
+    return false;
+  if (!tool->output)
+    tool->output = "-";
   if (!tool->inputs.size)
     cn_vec_push(&tool->inputs, "-");
   cn_vec_push(&tool->include_dirs, data_folder(tool, "td"));
@@ -199,10 +237,11 @@ static bool read_flags(Tool *tool, int argc, char **argv, int *status) {
 }
 
 int main(int argc, char **argv) {
-  Tool tool = {.output = "-"};
+  cn_ignore_write_signals();
+  Tool tool = {};
   int status;
   if (read_flags(&tool, argc, argv, &status))
-    status = !run(&tool);
+    status = !finish_files(&tool, run(&tool));
   (void)fputs(cn_buffer_view(&tool.messages).data, stderr);
   cn_vec_free(&tool.inputs);
   cn_vec_free(&tool.include_dirs);

@@ -38,6 +38,10 @@ static void close_reader(Reader *reader) {
 
 /* (op | alias-definition | file-metadata)* */
 static bool parse_top_level(CnParser *p, CnBlock *block) {
+  if (cn_source_is_wide(p->file->source)) {
+    cn_report_stray(p, p->file->begin);
+    return false;
+  }
   CN_LOCAL_READ_AHEAD(ahead);
   bool parsed = true;
   while (parsed && !cn_at_token(p, CN_TOKEN_END)) {

@@ -71,6 +71,25 @@ static unsigned escape_size(const char *at) {
   return cn_char_is(at[1], CN_CHAR_HEX) && cn_char_is(at[2], CN_CHAR_HEX) ? 3 : 0;
 }
 
+void cn_report_stray(CnParser *p, const char *at) {
+  CN_LOCAL_BUFFER(reason);
+  cn_source_explain_stray(p->file->source, cn_file_source_position(p->file, at), &reason);
+  cn_parse_error_at(p, at, "%s", cn_buffer_view(&reason).data);
+}
+
+/* The string that opens at `quote` cannot go on at `at`. */
+static CN_COLD void report_broken_string(CnParser *p, const char *quote, const char *at) {
+  const char *curly = cn_find_curly_quote(cn_str_of(quote, (size_t)(at - quote)));
+  if (*at == '\\')
+    cn_parse_error_at(p, at, "expected \\\", \\\\, \\n, \\t or two hexadecimal digits "
+                             "as the escape in a string");
+  else if (curly)
+    cn_report_stray(p, curly);
+  else
+    cn_parse_error_at(p, at - (*at == '\n' && at[-1] == '\r'),
+                      "expected '\"' to close the string before its line ends");
+}
+
 const char *cn_scan_string(CnParser *p, const char *quote) {
   for (const char *at = skip_plain_text(quote + 1);; at = skip_plain_text(at)) {
     if (*at == '"')
@@ -80,10 +99,7 @@ const char *cn_scan_string(CnParser *p, const char *quote) {
     } else if (*at == '\0' && at != p->file->end) {
       at++;
     } else {
-      cn_parse_error_at(p, at - (*at == '\n' && at[-1] == '\r'), "%s",
-                        *at == '\\' ? "expected \\\", \\\\, \\n, \\t or two hexadecimal digits "
-                                      "as the escape in a string"
-                                    : "expected '\"' to close the string before its line ends");
+      report_broken_string(p, quote, at);
       return nullptr;
     }
   }
@@ -109,12 +125,6 @@ CnStr cn_string_token_value(CnParser *p, CnStr token) {
     at += escaped ? escape_size(at) : 1;
   }
   return cn_str_of(bytes, size);
-}
-
-static CN_COLD void report_stray(CnParser *p, const char *at) {
-  CN_LOCAL_BUFFER(reason);
-  cn_source_explain_stray(p->file->source, cn_file_source_position(p->file, at), &reason);
-  cn_parse_error_at(p, at, "%s", cn_buffer_view(&reason).data);
 }
 
 static void lex_string(CnParser *p, CnTokenKind kind, const char *start, const char *quote) {
@@ -169,7 +179,7 @@ static void lex_rare_punctuation(CnParser *p, const char *at) {
            !lex_exactly(p, at, "{", CN_TOKEN_LEFT_BRACE) &&
            !lex_exactly(p, at, "/", CN_TOKEN_SLASH) &&
            !lex_exactly(p, at, "...", CN_TOKEN_ELLIPSIS))
-    report_stray(p, at);
+    cn_report_stray(p, at);
 }
 
 /* Any token but a keyword, a value or simple punctuation. */

@@ -34,6 +34,9 @@ static inline unsigned cn_hex_value(char c) {
 /* The end of the integer or float that starts with the digit at `start`, and which it is. */
 const char *cn_scan_number(const char *start, CnTokenKind *kind);
 
+/* Reports why the byte at `at` starts no token. */
+CN_COLD void cn_report_stray(CnParser *parser, const char *at);
+
 /* The end of the string that starts at `quote`, or nullptr after an error. */
 const char *cn_scan_string(CnParser *parser, const char *quote);
 
