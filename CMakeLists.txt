@@ -21,9 +21,11 @@ set_property(SOURCE lib/support/flags.c PROPERTY COMPILE_DEFINITIONS CN_VERSION=
 cairn_add_folders(lib)
 cairn_write_builtins()
 cairn_add_folders(tools)
+include(cmake/StaticLibrary.cmake)
 include(cmake/Package.cmake)
 
 if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Debian.cmake)
   enable_testing()
   add_subdirectory(examples)
   add_subdirectory(tests)

@@ -24,6 +24,9 @@ target_link_libraries(thread_pool_test PRIVATE cairn_support)
 target_sources(print_test PRIVATE ${PROJECT_SOURCE_DIR}/lib/text/print/name_scope.c)
 target_include_directories(print_test PRIVATE ${PROJECT_SOURCE_DIR}/lib)
 
+target_compile_definitions(contexts_test PRIVATE
+                           USER_DIALECT="${CMAKE_CURRENT_SOURCE_DIR}/install/Inputs/user/User.td")
+
 cairn_add_dialect(generated_test ods/Inputs/Demo.td)
 
 # A user's own opt tool, whose passes fail, crash and report on demand.

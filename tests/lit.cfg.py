@@ -33,6 +33,10 @@ config.environment["CFLAGS"] = "-Wall -Werror"
 for sanitizer in ("ASAN", "UBSAN", "TSAN"):
     config.environment[f"{sanitizer}_OPTIONS"] = "halt_on_error=1:abort_on_error=1"
 
+if re.search(r"^CAIRN_SANITIZE:\w+=.", cache, re.MULTILINE):
+    config.available_features.add("sanitizer")
+if "packaging" in lit_config.params:
+    config.available_features.add("packaging")
 if shutil.which("mlir-opt-22"):
     config.available_features.add("mlir-22")
 if shutil.which("llvm-as-19"):

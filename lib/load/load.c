@@ -7,6 +7,7 @@
 #include <cairn/load.h>
 
 #include <dlfcn.h>
+#include <link.h>
 
 typedef CN_VEC(const CnDialectClass *) ClassVec;
 
@@ -30,11 +31,14 @@ typedef struct Loader {
 
 /* Reading */
 
+/* The loader has no path for the program, which holds this code if it is linked statically. */
 static const char *prelude_folder(CnArena *arena) {
   static const char within_library = 0;
-  Dl_info library;
-  return dladdr(&within_library, &library) ? cn_ods_data_folder(arena, library.dli_fname, "td")
-                                           : ".";
+  Dl_info symbol;
+  struct link_map *binary;
+  bool is_shared =
+      dladdr1(&within_library, &symbol, (void **)&binary, RTLD_DL_LINKMAP) && *binary->l_name;
+  return cn_ods_data_folder(arena, is_shared ? binary->l_name : "/proc/self/exe", "td");
 }
 
 static bool read_files(Loader *loader, const CnLoadOptions *options, CnBuffer *messages) {

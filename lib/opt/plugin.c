@@ -29,12 +29,20 @@ static CnStr loader_error(const char *path) {
   return message;
 }
 
-static bool check_plugin(const CnPlugin *plugin, CnBuffer *reason) {
+/* A statically linked tool and a plugin would each have their own dialects and threads. */
+static bool has_other_cairn(void *library) {
+  void *theirs = dlsym(library, "cn_plugin_open");
+  return theirs && theirs != (void *)cn_plugin_open;
+}
+
+static bool check_plugin(void *library, const CnPlugin *plugin, CnBuffer *reason) {
   if (!plugin)
     cn_buffer_text(reason, "it has no CN_PLUGIN(...), so it is not a plugin for Cairn");
   else if (strcmp(plugin->build_id, CN_BUILD_ID) != 0)
     cn_buffer_format(reason, "it is built for Cairn %s, but this is %s; build it again",
                      plugin->build_id, CN_BUILD_ID);
+  else if (has_other_cairn(library))
+    cn_buffer_text(reason, "it uses another copy of Cairn; link both with the shared library");
   else
     return true;
   return false;
@@ -54,7 +62,7 @@ const CnPlugin *cn_plugin_open(const char *path, CnBuffer *reason) {
     return nullptr;
   }
   const CnPlugin *plugin = dlsym(library, "cn_plugin");
-  if (check_plugin(plugin, reason))
+  if (check_plugin(library, plugin, reason))
     return plugin;
   dlclose(library);
   return nullptr;

@@ -114,9 +114,9 @@ static void explain_character(CnStr character, uint32_t code, CnBuffer *out) {
  * zeros among its first ASCII characters. nullptr if there is none. */
 static const char *wide_encoding(CnStr text) {
   const char *bytes = text.data;
-  if (text.size >= 4 && (memcmp(bytes, "\xFF\xFE\0", 4) == 0 ||
-                         memcmp(bytes, "\0\0\xFE\xFF", 4) == 0 ||
-                         (!bytes[1] && !bytes[2] && !bytes[0] != !bytes[3])))
+  if (text.size >= 4 &&
+      (memcmp(bytes, "\xFF\xFE\0", 4) == 0 || memcmp(bytes, "\0\0\xFE\xFF", 4) == 0 ||
+       (!bytes[1] && !bytes[2] && !bytes[0] != !bytes[3])))
     return "UTF-32";
   if (cn_str_starts_with(text, "\xFF\xFE") || cn_str_starts_with(text, "\xFE\xFF"))
     return "UTF-16";

@@ -180,7 +180,8 @@ static bool check_outputs(Tool *tool) {
   if (texts > 1)
     return fail(tool, "expected only one of --coverage, --dump-json and --gen-docs");
   if (!texts && tool->output)
-    return fail(tool, "-o needs --coverage, --dump-json or --gen-docs; C goes to --header and --source");
+    return fail(tool,
+                "-o needs --coverage, --dump-json or --gen-docs; C goes to --header and --source");
   if (tool->dump_json && tool->header)
     return fail(tool, "expected only one of --dump-json and --header");
   return tool->header || !(tool->source || tool->depfile) ||

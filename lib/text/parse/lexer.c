@@ -81,8 +81,9 @@ void cn_report_stray(CnParser *p, const char *at) {
 static CN_COLD void report_broken_string(CnParser *p, const char *quote, const char *at) {
   const char *curly = cn_find_curly_quote(cn_str_of(quote, (size_t)(at - quote)));
   if (*at == '\\')
-    cn_parse_error_at(p, at, "expected \\\", \\\\, \\n, \\t or two hexadecimal digits "
-                             "as the escape in a string");
+    cn_parse_error_at(p, at,
+                      "expected \\\", \\\\, \\n, \\t or two hexadecimal digits "
+                      "as the escape in a string");
   else if (curly)
     cn_report_stray(p, curly);
   else

@@ -43,4 +43,7 @@ for form, contents in READABLE.items():
     assert (result.returncode, result.stdout) == (0, clean.stdout), (form, result)
 for contents, cause in REFUSED:
     result = run(contents)
-    assert result.returncode == 1 and cause.encode() in result.stderr.split(b"\n")[0], (cause, result)
+    assert result.returncode == 1 and cause.encode() in result.stderr.split(b"\n")[0], (
+        cause,
+        result,
+    )
