@@ -102,6 +102,11 @@ static void simplify_op(Eliminator *self, Probe probe, uint32_t *epoch) {
   cn_vec_push(&self->known, (Known){op, hash});
 }
 
+/* Such an op, as vector.mask is, changes what the ops within it compute. */
+static bool qualifies_body(const CnOp *op) {
+  return cn_op_has_named_trait(op, "QualifiesBody");
+}
+
 static void simplify_regions(Eliminator *self, CnOp *op, const CnOp *barrier);
 
 static void simplify_block(Eliminator *self, CnBlock *block, const CnOp *barrier) {
@@ -109,7 +114,7 @@ static void simplify_block(Eliminator *self, CnBlock *block, const CnOp *barrier
   CN_FOR_EACH_OP (op, block) {
     if (cn_op_is_isolated(op))
       self->saw_isolated = true;
-    else if (op->region_count)
+    else if (op->region_count && !qualifies_body(op))
       simplify_regions(self, op, cn_op_is_registered(op) ? barrier : op);
     simplify_op(self, (Probe){op, barrier}, &epoch);
   }

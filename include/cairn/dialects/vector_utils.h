@@ -39,8 +39,16 @@ CnType *cn_vector_mask_type_for(const CnOp *op);
 /* The op that a vector.mask masks, or nullptr if it has none. */
 CnOp *cn_vector_masked_op(const CnOp *mask);
 
+/* Whether `op` is held by a vector.mask, which changes what it means. */
+static inline bool cn_vector_is_masked(const CnOp *op) {
+  return cn_vector_is_mask(cn_op_parent(op));
+}
+
 /* Builds the arith op that joins two values of one type as `kind` says. */
 CnValue *cn_vector_combine(CnBuilder *builder, CnVectorCombiningKind kind, CnValue *lhs,
                            CnValue *rhs);
+
+/* The scalar of `type` that changes nothing when it is joined so. */
+CnAttr *cn_vector_identity(CnVectorCombiningKind kind, CnType *type);
 
 CN_END_DECLS

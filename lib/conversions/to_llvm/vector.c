@@ -230,7 +230,7 @@ static CnValue *reduce(CnBuilder *builder, CnLlvmStep *step) {
 }
 
 static const char *is_masked(const CnOp *op) {
-  return cn_vector_is_mask(cn_op_parent(op)) ? CN_LOWERED_WITH_MASK : nullptr;
+  return cn_vector_is_masked(op) ? CN_LOWERED_WITH_MASK : nullptr;
 }
 
 static const CnLlvmRow rows[] = {

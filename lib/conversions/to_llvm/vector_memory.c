@@ -114,7 +114,7 @@ static CnI64s unrolled_shape(const Operands *operands) {
 static const char *objection_to(CnRewriter *rewriter, const CnOp *op, const Row *row,
                                 const Operands *operands) {
   size_t outer_rank = unrolled_shape(operands).size;
-  if (cn_vector_is_mask(cn_op_parent(op)))
+  if (cn_vector_is_masked(op))
     return CN_LOWERED_WITH_MASK;
   if (row->form == INDEXED && !cn_holds_rows(operands->memref))
     return CN_NEEDS_LOOPS;

@@ -1,107 +1,10 @@
-/* Lowers the vector ops that only move lanes. Each says where a lane of its result comes from, and
- * one routine makes shuffles of that. */
+/* Lowers the vector ops that only move lanes. The dialect says where each lane of a result comes
+ * from, and one routine makes shuffles of that. */
 #include "conversions/to_llvm/vector.h"
 
 #include <cairn/limits.h>
 
-enum { NO_OPERAND = -1, POISON_LANE = -1, MAX_OPERANDS = 2 };
-
-/* The lane of operand `operand` with the row-major number `index`. */
-typedef struct Origin {
-  int operand;
-  int64_t index;
-} Origin;
-
-/* The origin of the lane at `position` in the result numbered `result`. */
-typedef Origin Locator(const CnOp *op, unsigned result, CnI64s position);
-
-static CnI64s operand_shape(const CnOp *op, unsigned index) {
-  return cn_lane_shape(cn_value_type(cn_op_operand(op, index)));
-}
-
-static int64_t number_of(CnI64s position, CnI64s shape) {
-  int64_t number = 0;
-  for (size_t dim = 0; dim < shape.size; dim++)
-    number = number * shape.data[dim] + position.data[dim];
-  return number;
-}
-
-static int64_t result_number(const CnOp *op, CnI64s position) {
-  return number_of(position, cn_type_shape(cn_value_type(cn_op_result(op, 0))));
-}
-
-static Origin locate_shape_cast(const CnOp *op, unsigned result, CnI64s position) {
-  return (Origin){0, result_number(op, position)};
-}
-
-static Origin locate_interleave(const CnOp *op, unsigned result, CnI64s position) {
-  int64_t number = result_number(op, position);
-  return (Origin){(int)(number % 2), number / 2};
-}
-
-static Origin locate_deinterleave(const CnOp *op, unsigned result, CnI64s position) {
-  return (Origin){0, result_number(op, position) * 2 + result};
-}
-
-static Origin locate_broadcast(const CnOp *op, unsigned result, CnI64s position) {
-  CnI64s shape = operand_shape(op, 0);
-  int64_t number = 0;
-  for (size_t dim = 0; dim < shape.size; dim++)
-    if (shape.data[dim] > 1)
-      number = number * shape.data[dim] + position.data[position.size - shape.size + dim];
-  return (Origin){0, number};
-}
-
-static Origin locate_transpose(const CnOp *op, unsigned result, CnI64s position) {
-  CnI64s permutation = cn_vector_transpose_permutation(op);
-  CN_LOCAL_VEC(CnI64Vec, source);
-  cn_vec_resize(&source, position.size);
-  for (size_t dim = 0; dim < position.size; dim++)
-    source.data[permutation.data[dim]] = position.data[dim];
-  return (Origin){0, number_of(cn_i64s_of(&source), operand_shape(op, 0))};
-}
-
-static Origin locate_shuffle(const CnOp *op, unsigned result, CnI64s position) {
-  int64_t choice = cn_vector_shuffle_mask(op).data[position.data[0]];
-  if (choice < 0)
-    return (Origin){NO_OPERAND};
-  int64_t slice = cn_type_element_count(cn_op_type(op)) / cn_type_dim(cn_op_type(op), 0);
-  int64_t number = choice * slice + result_number(op, position) % slice;
-  int64_t first_size = cn_shape_product(operand_shape(op, 0));
-  return number < first_size ? (Origin){0, number} : (Origin){1, number - first_size};
-}
-
-/* The offset of a slice in dimension `dim`. Its strides are all 1. */
-static int64_t offset_of(const CnOp *op, size_t dim) {
-  CnAttrs offsets = cn_stored_attrs(cn_op_attr(op, "offsets"));
-  int64_t offset = 0;
-  return dim < offsets.size && cn_mixed_constant(cn_mixed_attr(offsets.data[dim]), &offset) ? offset
-                                                                                            : 0;
-}
-
-static Origin locate_extract_slice(const CnOp *op, unsigned result, CnI64s position) {
-  CnI64s shape = operand_shape(op, 0);
-  int64_t number = 0;
-  for (size_t dim = 0; dim < shape.size; dim++)
-    number = number * shape.data[dim] + position.data[dim] + offset_of(op, dim);
-  return (Origin){0, number};
-}
-
-static Origin locate_insert_slice(const CnOp *op, unsigned result, CnI64s position) {
-  CnI64s shape = operand_shape(op, 0);
-  size_t missing = position.size - shape.size;
-  int64_t number = 0;
-  for (size_t dim = 0; dim < position.size; dim++) {
-    int64_t size = dim < missing ? 1 : shape.data[dim - missing];
-    int64_t index = position.data[dim] - offset_of(op, dim);
-    if (index < 0 || index >= size)
-      return (Origin){1, result_number(op, position)};
-    number = number * size + index;
-  }
-  return (Origin){0, number};
-}
-
-/* Building the rows */
+enum { POISON_LANE = -1, MAX_OPERANDS = 2 };
 
 typedef struct Lane {
   CnValue *row; /* nullptr for poison, and once the lane is in place. */
@@ -160,7 +63,6 @@ static CnValue *merge_source(CnRewriter *rewriter, CnValue *row, LaneVec *lanes,
 
 typedef struct Move {
   const CnOp *op;
-  Locator *locate;
   CnValueVec rows[MAX_OPERANDS]; /* Of each operand, in order. */
 } Move;
 
@@ -170,8 +72,8 @@ static void free_move(Move *move) {
 }
 
 static Lane find_lane(const Move *move, unsigned result, CnI64s position) {
-  Origin origin = move->locate(move->op, result, position);
-  if (origin.operand == NO_OPERAND)
+  CnLaneOrigin origin = cn_lane_origin(move->op, result, position);
+  if (origin.operand == CN_NO_OPERAND)
     return (Lane){};
   CnValue *const *rows = move->rows[origin.operand].data;
   int32_t length = length_of(cn_value_type(rows[0]));
@@ -205,10 +107,10 @@ static CnValue *build_result(CnRewriter *rewriter, const Move *move, unsigned re
   return whole;
 }
 
-static bool lower_move(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter, Locator *locate) {
+static bool lower_move(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
   if (!cn_can_unroll_lanes(rewriter, op))
     return false;
-  CN_CLEANUP(free_move) Move move = {op, locate};
+  CN_CLEANUP(free_move) Move move = {op};
   CN_FOR_EACH_VALUE (operand, cn_op_operands(op)) {
     CN_FOR_EACH_POSITION (position, cn_row_shape(cn_value_type(operand))) {
       cn_vec_push(
@@ -236,7 +138,7 @@ static bool lower_broadcast(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter)
   CnType *source = cn_value_type(cn_op_operand(op, 0));
   CnType *row_type = cn_row_type(cn_op_type(op));
   if (cn_is_vector(source) && source != row_type)
-    return lower_move(op, adaptor, rewriter, locate_broadcast);
+    return lower_move(op, adaptor, rewriter);
   CnType *type = cn_llvm_rows_type(rewriter, op);
   if (!type)
     return false;
@@ -252,28 +154,18 @@ static bool lower_broadcast(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter)
   return cn_llvm_replace(rewriter, op, whole);
 }
 
-typedef struct Row {
-  const CnOpClass *op_class;
-  Locator *locate;
-} Row;
-
-static const Row moves[] = {
-    {CN_VECTOR_DEINTERLEAVE, locate_deinterleave},
-    {CN_VECTOR_EXTRACT_STRIDED_SLICE, locate_extract_slice},
-    {CN_VECTOR_INSERT_STRIDED_SLICE, locate_insert_slice},
-    {CN_VECTOR_INTERLEAVE, locate_interleave},
-    {CN_VECTOR_SHAPE_CAST, locate_shape_cast},
-    {CN_VECTOR_SHUFFLE, locate_shuffle},
-    {CN_VECTOR_TRANSPOSE, locate_transpose},
+static const CnPattern patterns[] = {
+    CN_CONVERSION(lower_broadcast, .root = CN_VECTOR_BROADCAST),
+    CN_CONVERSION(lower_move, .root = CN_VECTOR_DEINTERLEAVE),
+    CN_CONVERSION(lower_move, .root = CN_VECTOR_EXTRACT_STRIDED_SLICE),
+    CN_CONVERSION(lower_move, .root = CN_VECTOR_INSERT_STRIDED_SLICE),
+    CN_CONVERSION(lower_move, .root = CN_VECTOR_INTERLEAVE),
+    CN_CONVERSION(lower_move, .root = CN_VECTOR_SHAPE_CAST),
+    CN_CONVERSION(lower_move, .root = CN_VECTOR_SHUFFLE),
+    CN_CONVERSION(lower_move, .root = CN_VECTOR_TRANSPOSE),
+    CN_END_PATTERNS,
 };
 
-static bool move_lanes(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
-  return lower_move(op, adaptor, rewriter, ((const Row *)rewriter->pattern->data)->locate);
-}
-
 void cn_llvm_add_vector_move_patterns(CnPatternSet *set) {
-  cn_pattern_set_add(set, (CnPattern)CN_CONVERSION(lower_broadcast, .root = CN_VECTOR_BROADCAST));
-  for (const Row *row = moves; row != moves + CN_COUNT_OF(moves); row++)
-    cn_pattern_set_add(set,
-                       (CnPattern)CN_CONVERSION(move_lanes, .root = row->op_class, .data = row));
+  cn_pattern_set_add_all(set, patterns);
 }

@@ -1,35 +1,7 @@
-/* Walking over the shape of a vector, and building the ops that take it apart. */
+/* Building the ops that take a vector apart. */
 #include "conversions/vector/expand.h"
 
 #include <cairn/limits.h>
-
-bool cn_next_position(CnI64Vec *position, CnI64s shape) {
-  for (size_t dim = shape.size; dim-- > 0; position->data[dim] = 0)
-    if (++position->data[dim] < shape.data[dim])
-      return true;
-  return false;
-}
-
-int64_t cn_index_of(CnI64s list, int64_t value) {
-  for (size_t i = 0; i < list.size; i++)
-    if (list.data[i] == value)
-      return (int64_t)i;
-  return -1;
-}
-
-CnI64s cn_lane_shape(const CnType *type) {
-  return cn_is_vector(type) ? cn_type_shape(type) : cn_i64s(nullptr, 0);
-}
-
-CnI64s cn_row_shape(const CnType *type) {
-  CnI64s shape = cn_lane_shape(type);
-  return cn_i64s(shape.data, shape.size ? shape.size - 1 : 0);
-}
-
-CnType *cn_row_type(CnType *vector) {
-  size_t last = cn_row_shape(vector).size;
-  return last ? cn_vector_drop_leading_dims(vector, (unsigned)last) : vector;
-}
 
 typedef CnI64s UnrolledShape(const CnType *type);
 

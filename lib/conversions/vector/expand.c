@@ -75,7 +75,7 @@ bool cn_apply_expansion(CnRewriter *rewriter, CnOp *op, CnExpansion *expansion) 
     replace_mask(rewriter, op, &results);
     return true;
   }
-  if (cn_vector_is_mask(cn_op_parent(op)))
+  if (cn_vector_is_masked(op))
     return cn_decline(rewriter, CN_LOWERED_WITH_MASK);
   if (!expansion(rewriter, op, nullptr, &results))
     return false;

@@ -1,6 +1,8 @@
 /* Writing vector ops with simpler ones, which --convert-vector-to-scf and the lowering to llvm
- * share. A row is a vector of the last dimension alone. */
+ * share. */
 #pragma once
+
+#include "dialects/vector/lanes.h"
 
 #include <cairn/conversion.h>
 #include <cairn/dialects/arith_utils.h>
@@ -10,28 +12,6 @@
 /* Reasons for declining. */
 #define CN_LOWERED_WITH_MASK "it is lowered with the vector.mask that holds it"
 #define CN_NEEDS_LOOPS "it needs loops, which --convert-vector-to-scf makes"
-
-/* Shapes */
-
-/* Steps `position` through `shape` in row-major order. False after the last. */
-bool cn_next_position(CnI64Vec *position, CnI64s shape);
-
-/* Loops with the vector `position` at each place in `shape`: once if that has no dimension. */
-#define CN_FOR_EACH_POSITION(position, shape)                                                      \
-  CN_LOCAL_VEC(CnI64Vec, position);                                                                \
-  cn_vec_resize(&(position), (shape).size);                                                        \
-  for (bool position##_more = true; position##_more;                                               \
-       position##_more = cn_next_position(&(position), shape))
-
-/* Where `value` is in `list`, or -1. */
-int64_t cn_index_of(CnI64s list, int64_t value);
-
-/* The shape of a vector, and all its dimensions but the last. Any other type has none. */
-CnI64s cn_lane_shape(const CnType *type);
-CnI64s cn_row_shape(const CnType *type);
-
-/* The type of the rows of a vector, which may be the vector's own. */
-CnType *cn_row_type(CnType *vector);
 
 /* Whether the vectors that `op` takes and gives can be taken apart into rows, or into lanes. If
  * not, declines. */
@@ -71,11 +51,6 @@ CnExpansion cn_expand_contiguous_transfer;
 
 /* Any transfer, and a gather or a scatter as a loop over lanes. */
 CnExpansion cn_expand_transfer, cn_expand_indexed_access;
-
-/* Whether `type` is a memref whose last dimension has no gaps; and whether its elements then lie in
- * memory as those of a row do. */
-bool cn_has_unit_stride(const CnType *type);
-bool cn_holds_rows(const CnType *type);
 
 /* Replaces `op`, or the op within if that is a vector.mask, by way of `expansion`. */
 bool cn_apply_expansion(CnRewriter *rewriter, CnOp *op, CnExpansion *expansion);

@@ -4,30 +4,6 @@
 #include <cairn/affine_map.h>
 #include <cairn/limits.h>
 
-static CnArithAtomicRmwKind arith_kind(CnVectorCombiningKind kind, const CnType *type) {
-  static const CnArithAtomicRmwKind kinds[] = {
-      [CN_VECTOR_COMBINING_KIND_ADD] = CN_ARITH_ATOMIC_RMW_KIND_ADDI,
-      [CN_VECTOR_COMBINING_KIND_MUL] = CN_ARITH_ATOMIC_RMW_KIND_MULI,
-      [CN_VECTOR_COMBINING_KIND_MINUI] = CN_ARITH_ATOMIC_RMW_KIND_MINU,
-      [CN_VECTOR_COMBINING_KIND_MINSI] = CN_ARITH_ATOMIC_RMW_KIND_MINS,
-      [CN_VECTOR_COMBINING_KIND_MINNUMF] = CN_ARITH_ATOMIC_RMW_KIND_MINNUMF,
-      [CN_VECTOR_COMBINING_KIND_MAXUI] = CN_ARITH_ATOMIC_RMW_KIND_MAXU,
-      [CN_VECTOR_COMBINING_KIND_MAXSI] = CN_ARITH_ATOMIC_RMW_KIND_MAXS,
-      [CN_VECTOR_COMBINING_KIND_MAXNUMF] = CN_ARITH_ATOMIC_RMW_KIND_MAXNUMF,
-      [CN_VECTOR_COMBINING_KIND_AND] = CN_ARITH_ATOMIC_RMW_KIND_ANDI,
-      [CN_VECTOR_COMBINING_KIND_OR] = CN_ARITH_ATOMIC_RMW_KIND_ORI,
-      [CN_VECTOR_COMBINING_KIND_XOR] = CN_ARITH_ATOMIC_RMW_KIND_XORI,
-      [CN_VECTOR_COMBINING_KIND_MINIMUMF] = CN_ARITH_ATOMIC_RMW_KIND_MINIMUMF,
-      [CN_VECTOR_COMBINING_KIND_MAXIMUMF] = CN_ARITH_ATOMIC_RMW_KIND_MAXIMUMF,
-  };
-  bool is_float = cn_is_float(cn_element_type(type));
-  if (is_float && kind == CN_VECTOR_COMBINING_KIND_ADD)
-    return CN_ARITH_ATOMIC_RMW_KIND_ADDF;
-  if (is_float && kind == CN_VECTOR_COMBINING_KIND_MUL)
-    return CN_ARITH_ATOMIC_RMW_KIND_MULF;
-  return kinds[kind];
-}
-
 static bool has_arithmetic(CnRewriter *rewriter, const CnOp *op) {
   CN_FOR_EACH_VALUE (operand, cn_op_operands(op)) {
     CnType *scalar = cn_element_type(cn_value_type(operand));
@@ -137,7 +113,7 @@ static CnValue *add_term(CnBuilder *builder, const Nest *nest, CnI64s step) {
   if (nest->inputs[RHS].value) {
     CnValue *factor = slice(builder, nest, &nest->inputs[RHS], step);
     if (nest->total && cn_is_vector(nest->type) &&
-        arith_kind(nest->kind, nest->type) == CN_ARITH_ATOMIC_RMW_KIND_ADDF)
+        nest->kind == CN_VECTOR_COMBINING_KIND_ADD && cn_is_float(cn_element_type(nest->type)))
       return cn_vector_fma(builder, term, factor, nest->total);
     term = cn_vector_combine(builder, CN_VECTOR_COMBINING_KIND_MUL, term, factor);
   }
@@ -231,8 +207,7 @@ bool cn_expand_masked_reduction(CnRewriter *rewriter, CnOp *op, CnValue *mask,
   if (!has_arithmetic(rewriter, op))
     return false;
   CnValue *vector = cn_vector_reduction_vector(op);
-  CnAttr *identity = cn_arith_reduction_identity(
-      arith_kind(cn_vector_reduction_kind(op), cn_op_type(op)), cn_op_type(op));
+  CnAttr *identity = cn_vector_identity(cn_vector_reduction_kind(op), cn_op_type(op));
   CnValue *idle = cn_vector_broadcast(rewriter, cn_value_type(vector),
                                       cn_arith_constant_of(rewriter, identity));
   CN_LOCAL_VEC(CnValueVec, operands);

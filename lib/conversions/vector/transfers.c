@@ -26,21 +26,6 @@ static void free_access(Access *access) {
   cn_vec_free(&access->limits);
 }
 
-bool cn_has_unit_stride(const CnType *type) {
-  CN_LOCAL_VEC(CnI64Vec, strides);
-  int64_t offset;
-  return cn_is_ranked_memref(type) && cn_memref_strides(type, &strides, &offset) &&
-         (!strides.size || cn_vec_last(&strides) == 1);
-}
-
-/* A vector packs its elements, and memory pads each to a power of two bytes. */
-bool cn_holds_rows(const CnType *type) {
-  CnType *element = cn_element_type(type);
-  unsigned width = cn_is_integer_or_float(element) ? cn_type_width(element) : 0;
-  return (cn_is_index(element) || (width >= 8 && !(width & (width - 1)))) &&
-         cn_has_unit_stride(type);
-}
-
 /* Negative indices are out of bounds too. */
 static CnValue *within(CnBuilder *builder, CnValue *index, CnValue *limit) {
   if (!limit)

@@ -3,18 +3,26 @@
 
 #include <cairn/dialects/memref_utils.h>
 
-static bool has_contiguous_rows(const CnType *memref) {
+bool cn_has_unit_stride(const CnType *type) {
   CN_LOCAL_VEC(CnI64Vec, strides);
   int64_t offset;
-  return cn_memref_strides(memref, &strides, &offset) &&
+  return cn_is_ranked_memref(type) && cn_memref_strides(type, &strides, &offset) &&
          (!strides.size || cn_vec_last(&strides) == 1);
+}
+
+/* A vector packs its elements, and memory pads each to a power of two bytes. */
+bool cn_holds_rows(const CnType *type) {
+  CnType *element = cn_element_type(type);
+  unsigned width = cn_is_integer_or_float(element) ? cn_type_width(element) : 0;
+  return (cn_is_index(element) || (width >= 8 && !(width & (width - 1)))) &&
+         cn_has_unit_stride(type);
 }
 
 static bool verify_access(CnOp *op, const CnValue *base, CnValues indices, CnType *vector) {
   CnType *memref = cn_value_type(base);
   CnType *element = cn_element_type(memref);
   bool is_single = cn_type_element_count(vector) == 1 && !cn_vector_scalable_dims(vector);
-  if (!is_single && !has_contiguous_rows(memref))
+  if (!is_single && !cn_has_unit_stride(memref))
     return cn_op_error(op, "needs a stride of 1 in the last dimension of '%s'",
                        cn_type_text(memref));
   if (cn_type_rank(memref) < cn_type_rank(vector) && !cn_is_vector(element))
@@ -38,10 +46,10 @@ bool cn_vector_store_verify(CnOp *op) {
 /* A cast stays if it is what says that the rows are contiguous. */
 bool cn_vector_fold_access(CnOp *op, CnFold *fold) {
   (void)fold;
-  CnValue *base = cn_vector_is_load(op) ? cn_vector_load_base(op) : cn_vector_store_base(op);
+  CnValue *base = cn_op_operand(op, cn_vector_is_store(op));
   CnOp *cast = cn_value_defining_op(base);
   CnType *source = cn_memref_is_cast(cast) ? cn_value_type(cn_memref_cast_source(cast)) : nullptr;
-  return cn_is_ranked_memref(source) && has_contiguous_rows(source) &&
+  return cn_has_unit_stride(source) &&
          cn_memref_fold_casts(op, nullptr);
 }
 
@@ -90,6 +98,78 @@ bool cn_vector_scatter_verify(CnOp *op) {
   return cn_vector_verify_masked(op) &&
          verify_lane_count(op, "indices", cn_vector_scatter_indices(op));
 }
+
+/* Whether a plain load or store would be valid in place of `op`, and reach the same elements. */
+static bool can_unmask(const CnOp *op) {
+  CnType *base = cn_vector_operand_type(op, 0);
+  unsigned rank = cn_type_rank(cn_value_type(lanes_of(op)));
+  bool is_packed = cn_vector_is_expandload(op) || cn_vector_is_compressstore(op);
+  return cn_has_unit_stride(base) && rank <= cn_type_rank(base) && (rank == 1 || !is_packed);
+}
+
+/* With every lane set, a masked access is a plain one. */
+static bool unmask(CnOp *op, CnRewriter *rewriter) {
+  if (!cn_vector_mask_is_all(mask_of(op), true) || !can_unmask(op))
+    return false;
+  CnValue *base = cn_op_operand(op, 0);
+  CnOp *plain = cn_op_result_count(op)
+                    ? cn_vector_build_load(rewriter, cn_op_type(op), base, indices_of(op))
+                    : cn_vector_build_store(rewriter, lanes_of(op), base, indices_of(op));
+  cn_op_set_attr(plain, "nontemporal", cn_bool_attr(rewriter->context, false)); /* As in MLIR. */
+  cn_replace_op_with_op(rewriter, op, plain);
+  return true;
+}
+
+/* With no lane set, it does nothing. */
+static bool drop_idle_access(CnOp *op, CnRewriter *rewriter) {
+  if (!cn_vector_mask_is_all(mask_of(op), false) || cn_vector_is_masked(op))
+    return false;
+  CnValue *unchanged = cn_vector_is_scatter(op) ? cn_op_operand(op, 0) : lanes_of(op);
+  cn_replace_op(rewriter, op, cn_values(&unchanged, cn_op_result_count(op)));
+  return true;
+}
+
+/* Whether `distances` is the row 0, 1, 2 and so on. */
+static bool counts_up(const CnValue *distances) {
+  CnType *type = cn_value_type(distances);
+  CnAttr *constant = cn_value_constant(distances);
+  if (!cn_is_dense(constant) || cn_type_rank(type) != 1 || cn_vector_scalable_dims(type))
+    return cn_vector_is_step(cn_value_defining_op(distances));
+  for (int64_t lane = 0; lane < cn_type_dim(type, 0); lane++) {
+    int64_t distance;
+    if (!cn_mixed_constant(cn_mixed_attr(cn_dense_element(constant, lane)), &distance) ||
+        distance != lane || (lane && cn_is_int(cn_element_type(type), 1)))
+      return false;
+  }
+  return true;
+}
+
+/* A gather or a scatter of neighbours is a masked load or store. */
+static bool access_neighbours(CnOp *op, CnRewriter *rewriter) {
+  CnValue *base = cn_op_operand(op, 0);
+  if (cn_vector_is_masked(op) || !cn_holds_rows(cn_value_type(base)) ||
+      !counts_up(cn_op_operand(op, cn_op_operand_count(op) - 3)))
+    return false;
+  cn_replace_op_with_op(
+      rewriter, op,
+      cn_vector_is_gather(op)
+          ? cn_vector_build_maskedload(rewriter, cn_op_type(op), base, indices_of(op), mask_of(op),
+                                       lanes_of(op))
+          : cn_vector_build_maskedstore(rewriter, base, indices_of(op), mask_of(op), lanes_of(op)));
+  return true;
+}
+
+#define MASKED_PATTERNS {CN_PATTERN(drop_idle_access), CN_PATTERN(unmask), CN_END_PATTERNS}
+#define INDEXED_PATTERNS {CN_PATTERN(drop_idle_access), CN_PATTERN(access_neighbours), CN_END_PATTERNS}
+
+const CnPattern cn_vector_maskedload_patterns[] = MASKED_PATTERNS;
+const CnPattern cn_vector_maskedstore_patterns[] = MASKED_PATTERNS;
+const CnPattern cn_vector_expandload_patterns[] = MASKED_PATTERNS;
+const CnPattern cn_vector_compressstore_patterns[] = MASKED_PATTERNS;
+const CnPattern cn_vector_gather_patterns[] = INDEXED_PATTERNS;
+const CnPattern cn_vector_scatter_patterns[] = INDEXED_PATTERNS;
+
+/* type_cast */
 
 static bool is_row_major(const CnType *memref) {
   CN_LOCAL_VEC(CnI64Vec, strides);

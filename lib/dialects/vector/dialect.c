@@ -1,6 +1,14 @@
 /* What belongs to the whole dialect, and the ops that have no family. */
 #include "dialects/vector/vector.h"
 
+#include <cairn/dialects/tensor.h>
+
+const CnPattern cn_vector_patterns[] = {
+    CN_PATTERN(cn_vector_accumulate_addend, .root = CN_ARITH_ADDF),
+    CN_PATTERN(cn_vector_accumulate_addend, .root = CN_ARITH_ADDI),
+    CN_PATTERN(cn_vector_compare_step, .root = CN_ARITH_CMPI),
+    CN_PATTERN(cn_vector_write_into_slice, .root = CN_TENSOR_INSERT_SLICE), CN_END_PATTERNS};
+
 CnOp *cn_vector_materialize_constant(CnBuilder *builder, CnAttr *value, CnType *type) {
   CnDialect *dialect =
       cn_find_dialect(builder->context, cn_str(cn_is_poison(value) ? "ub" : "arith"));

@@ -7,7 +7,7 @@ static bool verify_bound_count(CnOp *op, size_t count) {
   return count == expected || cn_op_error(op, "needs %u bounds, but has %zu", expected, count);
 }
 
-static int64_t mask_length(const CnType *type, unsigned dim) {
+int64_t cn_vector_mask_length(const CnType *type, unsigned dim) {
   return cn_type_rank(type) ? cn_type_dim(type, dim) : 1;
 }
 
@@ -21,7 +21,7 @@ bool cn_vector_constant_mask_verify(CnOp *op) {
     return false;
   for (unsigned dim = 0; dim < bounds.size; dim++) {
     int64_t bound = bounds.data[dim];
-    int64_t length = mask_length(cn_op_type(op), dim);
+    int64_t length = cn_vector_mask_length(cn_op_type(op), dim);
     if (bound < 0 || bound > length)
       return cn_op_error(op, "needs bound %u to be from 0 to %lld", dim, (long long)length);
     if (cn_vector_is_scalable_dim(cn_op_type(op), dim) && bound && bound != length)

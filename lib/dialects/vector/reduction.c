@@ -1,43 +1,46 @@
 /* The ops that join elements: reductions, scans, contractions and outer products. */
 #include "dialects/vector/vector.h"
 
-/* The arith ops of each kind. Where one is missing, the kind does not apply. */
+static constexpr CnArithAtomicRmwKind NONE = CN_ARITH_ATOMIC_RMW_KIND_ASSIGN;
+
+/* What arith calls each kind, where it applies. */
 static const struct {
-  const CnOpClass *on_integers, *on_floats;
+  CnArithAtomicRmwKind on_integers, on_floats;
 } combiners[] = {
-    [CN_VECTOR_COMBINING_KIND_ADD] = {CN_ARITH_ADDI, CN_ARITH_ADDF},
-    [CN_VECTOR_COMBINING_KIND_MUL] = {CN_ARITH_MULI, CN_ARITH_MULF},
-    [CN_VECTOR_COMBINING_KIND_MINUI] = {CN_ARITH_MINUI, nullptr},
-    [CN_VECTOR_COMBINING_KIND_MINSI] = {CN_ARITH_MINSI, nullptr},
-    [CN_VECTOR_COMBINING_KIND_MAXUI] = {CN_ARITH_MAXUI, nullptr},
-    [CN_VECTOR_COMBINING_KIND_MAXSI] = {CN_ARITH_MAXSI, nullptr},
-    [CN_VECTOR_COMBINING_KIND_AND] = {CN_ARITH_ANDI, nullptr},
-    [CN_VECTOR_COMBINING_KIND_OR] = {CN_ARITH_ORI, nullptr},
-    [CN_VECTOR_COMBINING_KIND_XOR] = {CN_ARITH_XORI, nullptr},
-    [CN_VECTOR_COMBINING_KIND_MINNUMF] = {nullptr, CN_ARITH_MINNUMF},
-    [CN_VECTOR_COMBINING_KIND_MAXNUMF] = {nullptr, CN_ARITH_MAXNUMF},
-    [CN_VECTOR_COMBINING_KIND_MINIMUMF] = {nullptr, CN_ARITH_MINIMUMF},
-    [CN_VECTOR_COMBINING_KIND_MAXIMUMF] = {nullptr, CN_ARITH_MAXIMUMF},
+    [CN_VECTOR_COMBINING_KIND_ADD] = {CN_ARITH_ATOMIC_RMW_KIND_ADDI, CN_ARITH_ATOMIC_RMW_KIND_ADDF},
+    [CN_VECTOR_COMBINING_KIND_MUL] = {CN_ARITH_ATOMIC_RMW_KIND_MULI, CN_ARITH_ATOMIC_RMW_KIND_MULF},
+    [CN_VECTOR_COMBINING_KIND_MINUI] = {CN_ARITH_ATOMIC_RMW_KIND_MINU, NONE},
+    [CN_VECTOR_COMBINING_KIND_MINSI] = {CN_ARITH_ATOMIC_RMW_KIND_MINS, NONE},
+    [CN_VECTOR_COMBINING_KIND_MAXUI] = {CN_ARITH_ATOMIC_RMW_KIND_MAXU, NONE},
+    [CN_VECTOR_COMBINING_KIND_MAXSI] = {CN_ARITH_ATOMIC_RMW_KIND_MAXS, NONE},
+    [CN_VECTOR_COMBINING_KIND_AND] = {CN_ARITH_ATOMIC_RMW_KIND_ANDI, NONE},
+    [CN_VECTOR_COMBINING_KIND_OR] = {CN_ARITH_ATOMIC_RMW_KIND_ORI, NONE},
+    [CN_VECTOR_COMBINING_KIND_XOR] = {CN_ARITH_ATOMIC_RMW_KIND_XORI, NONE},
+    [CN_VECTOR_COMBINING_KIND_MINNUMF] = {NONE, CN_ARITH_ATOMIC_RMW_KIND_MINNUMF},
+    [CN_VECTOR_COMBINING_KIND_MAXNUMF] = {NONE, CN_ARITH_ATOMIC_RMW_KIND_MAXNUMF},
+    [CN_VECTOR_COMBINING_KIND_MINIMUMF] = {NONE, CN_ARITH_ATOMIC_RMW_KIND_MINIMUMF},
+    [CN_VECTOR_COMBINING_KIND_MAXIMUMF] = {NONE, CN_ARITH_ATOMIC_RMW_KIND_MAXIMUMF},
 };
 
-static const CnOpClass *combiner(CnVectorCombiningKind kind, CnType *type) {
+static CnArithAtomicRmwKind combiner(CnVectorCombiningKind kind, CnType *type) {
   CnType *element = cn_element_type(type);
   if (cn_is_float(element))
     return combiners[kind].on_floats;
-  return cn_is_integer_or_index(element) ? combiners[kind].on_integers : nullptr;
+  return cn_is_integer_or_index(element) ? combiners[kind].on_integers : NONE;
 }
 
 CnValue *cn_vector_combine(CnBuilder *builder, CnVectorCombiningKind kind, CnValue *lhs,
                            CnValue *rhs) {
-  CnType *type = cn_value_type(lhs);
-  CnOpSpec spec = {.def = cn_class_def(builder->context, combiner(kind, type)),
-                   .operands = CN_VALUES(lhs, rhs),
-                   .result_types = CN_TYPES(type)};
-  return cn_op_value(cn_build(builder, spec));
+  CnArithOp joiner = cn_arith_reduction_op(combiner(kind, cn_value_type(lhs)));
+  return cn_op_value(cn_arith_build_binary(builder, joiner, lhs, rhs));
+}
+
+CnAttr *cn_vector_identity(CnVectorCombiningKind kind, CnType *type) {
+  return cn_arith_reduction_identity(combiner(kind, type), type);
 }
 
 static bool verify_kind(CnOp *op, CnVectorCombiningKind kind, CnType *type) {
-  return combiner(kind, type) || cn_op_error(op, "has a kind that does not apply to '%s'",
+  return combiner(kind, type) != NONE || cn_op_error(op, "has a kind that does not apply to '%s'",
                                              cn_type_text(cn_element_type(type)));
 }
 

@@ -21,6 +21,14 @@ bool cn_vector_is_in_bounds(const CnVectorTransfer *transfer, unsigned dim) {
   return !cn_attr_equals_int(transfer->in_bounds.data[dim], 0);
 }
 
+CnAttr *cn_vector_no_promises(const CnAttr *map) {
+  CnContext *context = cn_attr_context(map);
+  CN_LOCAL_VEC(CnAttrVec, flags);
+  for (unsigned i = 0; i < cn_affine_map_result_count(map); i++)
+    cn_vec_push(&flags, cn_bool_attr(context, false));
+  return cn_array_attr(context, (CnAttrs){flags.data, flags.size});
+}
+
 CnType *cn_vector_transfer_mask_type(const CnType *vector, const CnAttr *map) {
   CnContext *context = cn_type_context(vector);
   CN_LOCAL_VECTOR_SHAPE(shape);
@@ -75,7 +83,6 @@ static CnAttr *default_map(const CnType *base, const CnType *vector) {
 
 static bool add_default_attrs(CnParser *parser, CnOpState *state, const ParsedTransfer *parsed,
                               const char *position) {
-  CnContext *context = cn_parser_context(parser);
   CnAttr *map = cn_state_attr(state, "permutation_map");
   if (!map)
     map = default_map(parsed->base_type, parsed->vector_type);
@@ -83,12 +90,8 @@ static bool add_default_attrs(CnParser *parser, CnOpState *state, const ParsedTr
     return cn_parse_error_at(parser, position, "expected a 'permutation_map' from '%s' to '%s'",
                              cn_type_text(parsed->base_type), cn_type_text(parsed->vector_type));
   cn_state_set_attr(state, "permutation_map", map);
-  if (cn_state_attr(state, "in_bounds"))
-    return true;
-  CN_LOCAL_VEC(CnAttrVec, flags);
-  for (unsigned i = 0; i < cn_affine_map_result_count(map); i++)
-    cn_vec_push(&flags, cn_bool_attr(context, false));
-  cn_state_set_attr(state, "in_bounds", cn_array_attr(context, (CnAttrs){flags.data, flags.size}));
+  if (!cn_state_attr(state, "in_bounds"))
+    cn_state_set_attr(state, "in_bounds", cn_vector_no_promises(map));
   return true;
 }
 

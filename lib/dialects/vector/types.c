@@ -42,6 +42,32 @@ CnType *cn_vector_drop_leading_dims(CnType *type, unsigned count) {
                         scalable ? scalable + count : nullptr);
 }
 
+bool cn_vector_is_unit_dim(const CnType *type, unsigned dim) {
+  return cn_type_dim(type, dim) == 1 && !cn_vector_is_scalable_dim(type, dim);
+}
+
+bool cn_vector_ends_with(const CnType *whole, const CnType *part) {
+  unsigned rank = cn_vector_rank_of(part);
+  if (rank > cn_type_rank(whole))
+    return false;
+  for (unsigned dim = 0; dim < rank; dim++)
+    if (!cn_vector_same_dim(part, dim, whole, cn_type_rank(whole) - rank + dim))
+      return false;
+  return true;
+}
+
+static unsigned count_scalable_dims(const CnType *type) {
+  unsigned count = 0;
+  for (unsigned dim = 0; dim < cn_type_rank(type); dim++)
+    count += cn_vector_is_scalable_dim(type, dim);
+  return count;
+}
+
+bool cn_vector_same_lane_count(const CnType *a, const CnType *b) {
+  return cn_type_element_count(a) == cn_type_element_count(b) &&
+         count_scalable_dims(a) == count_scalable_dims(b);
+}
+
 CnType *cn_vector_with_dim(const CnType *type, unsigned dim, int64_t size) {
   CN_LOCAL_VEC(CnI64Vec, sizes);
   for (unsigned i = 0; i < cn_type_rank(type); i++)
@@ -55,11 +81,9 @@ bool cn_vector_is_broadcastable(CnType *source, CnType *target) {
   if (cn_type_rank(source) > cn_type_rank(target))
     return false;
   unsigned added = cn_type_rank(target) - cn_type_rank(source);
-  for (unsigned dim = 0; dim < cn_type_rank(source); dim++) {
-    bool stretches = cn_type_dim(source, dim) == 1 && !cn_vector_is_scalable_dim(source, dim);
-    if (!stretches && !cn_vector_same_dim(source, dim, target, added + dim))
+  for (unsigned dim = 0; dim < cn_type_rank(source); dim++)
+    if (!cn_vector_is_unit_dim(source, dim) && !cn_vector_same_dim(source, dim, target, added + dim))
       return false;
-  }
   return true;
 }
 

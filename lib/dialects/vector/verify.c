@@ -229,19 +229,9 @@ bool cn_vector_transpose_verify(CnOp *op) {
                                cn_vector_shape_type(&shape, cn_element_type(source)));
 }
 
-static unsigned count_scalable_dims(const CnType *type) {
-  unsigned count = 0;
-  for (unsigned dim = 0; dim < cn_type_rank(type); dim++)
-    count += cn_vector_is_scalable_dim(type, dim);
-  return count;
-}
-
 bool cn_vector_shape_cast_verify(CnOp *op) {
-  CnType *source = cn_vector_operand_type(op, 0);
-  if (cn_type_element_count(source) != cn_type_element_count(cn_op_type(op)))
-    return refuse_types(op, "the numbers of elements differ");
-  return count_scalable_dims(source) == count_scalable_dims(cn_op_type(op)) ||
-         refuse_types(op, "the numbers of scalable dimensions differ");
+  return cn_vector_same_lane_count(cn_vector_operand_type(op, 0), cn_op_type(op)) ||
+         refuse_types(op, "the numbers of elements, or of scalable dimensions, differ");
 }
 
 bool cn_vector_bitcast_verify(CnOp *op) {

@@ -11,6 +11,7 @@ def Vector_Dialect : Dialect {
   let cppNamespace = "::mlir::vector";
   let cPrefix = "cn_vector";
   let useDefaultAttributePrinterParser = 1;
+  let hasCanonicalizer = 1;
   let hasConstantMaterializer = 1;
   let dependentDialects = ["arith::ArithDialect", "ub::UBDialect"];
   let cHooks = [CHook<"initialize", "cn_allow_inlining_ops">];

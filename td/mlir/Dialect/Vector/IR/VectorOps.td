@@ -56,6 +56,7 @@ def Vector_ReductionOp : Vector_PureOp<"reduction", [
     `into` type($dest)
   }];
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_MultiDimReductionOp : Vector_PureOp<"multi_reduction", [AllTypesMatch<["dest", "acc"]>]> {
@@ -67,6 +68,7 @@ def Vector_MultiDimReductionOp : Vector_PureOp<"multi_reduction", [AllTypesMatch
     $kind `,` $source `,` $acc attr-dict $reduction_dims `:` type($source) `to` type($dest)
   }];
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_ScanOp : Vector_Op<"scan", [Pure, AllTypesMatch<["source", "dest"]>,
@@ -124,6 +126,8 @@ def Vector_ExtractOp : Vector_PureOp<"extract", [InferTypeOpAdaptorWithIsCompati
     type($result) `from` type($source)
   }];
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_InsertOp : Vector_PureOp<"insert", [AllTypesMatch<["dest", "result"]>]> {
@@ -136,6 +140,8 @@ def Vector_InsertOp : Vector_PureOp<"insert", [AllTypesMatch<["dest", "result"]>
     `:` type($valueToStore) `into` type($dest)
   }];
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_ToElementsOp : Vector_Op<"to_elements", [Pure, InferTypeOpAdaptor]> {
@@ -143,6 +149,8 @@ def Vector_ToElementsOp : Vector_Op<"to_elements", [Pure, InferTypeOpAdaptor]> {
   let arguments = (ins AnyVectorOfAnyRank:$source);
   let results = (outs Variadic<AnyType>:$elements);
   let assemblyFormat = "$source attr-dict `:` type($source)";
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_FromElementsOp : Vector_Op<"from_elements", [
@@ -151,6 +159,8 @@ def Vector_FromElementsOp : Vector_Op<"from_elements", [
   let arguments = (ins Variadic<AnyType>:$elements);
   let results = (outs AnyFixedVectorOfAnyRank:$dest);
   let assemblyFormat = "$elements attr-dict `:` type($dest)";
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_ExtractStridedSliceOp : Vector_PureOp<"extract_strided_slice"> {
@@ -160,6 +170,8 @@ def Vector_ExtractStridedSliceOp : Vector_PureOp<"extract_strided_slice"> {
   let results = (outs AnyVectorOfNonZeroRank);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type(results)";
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_InsertStridedSliceOp
@@ -172,6 +184,8 @@ def Vector_InsertStridedSliceOp
     $valueToStore `,` $dest attr-dict `:` type($valueToStore) `into` type($dest)
   }];
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_ScalableExtractOp : Vector_PureOp<"scalable.extract"> {
@@ -201,6 +215,8 @@ def Vector_BroadcastOp : Vector_PureOp<"broadcast"> {
   let results = (outs AnyVectorOfAnyRank:$vector);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($vector)";
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_ShuffleOp : Vector_PureOp<"shuffle", [Vector_KeepsElementType<1>, InferTypeOpAdaptor]> {
@@ -210,6 +226,8 @@ def Vector_ShuffleOp : Vector_PureOp<"shuffle", [Vector_KeepsElementType<1>, Inf
   let results = (outs AnyVectorOfNonZeroRank:$vector);
   let assemblyFormat = "operands $mask attr-dict `:` type(operands)";
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_InterleaveOp
@@ -234,6 +252,8 @@ def Vector_TransposeOp : Vector_PureOp<"transpose"> {
   let results = (outs AnyVectorOfAnyRank:$result);
   let assemblyFormat = "$vector `,` $permutation attr-dict `:` type($vector) `to` type($result)";
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_ShapeCastOp : Vector_PureOp<"shape_cast"> {
@@ -242,6 +262,8 @@ def Vector_ShapeCastOp : Vector_PureOp<"shape_cast"> {
   let results = (outs AnyVectorOfAnyRank:$result);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($result)";
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_BitCastOp : Vector_Op<"bitcast", [Pure, AllRanksMatch<["source", "result"]>]> {
@@ -250,6 +272,7 @@ def Vector_BitCastOp : Vector_Op<"bitcast", [Pure, AllRanksMatch<["source", "res
   let results = (outs AnyVectorOfAnyRank:$result);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($result)";
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
 // Masks
@@ -260,6 +283,7 @@ def Vector_ConstantMaskOp : Vector_Op<"constant_mask", [Pure]> {
   let results = (outs VectorOfAnyRankOf<[I1]>);
   let assemblyFormat = "$mask_dim_sizes attr-dict `:` type(results)";
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
 def Vector_CreateMaskOp : Vector_Op<"create_mask", [Pure]> {
@@ -268,16 +292,20 @@ def Vector_CreateMaskOp : Vector_Op<"create_mask", [Pure]> {
   let results = (outs VectorOfAnyRankOf<[I1]>);
   let assemblyFormat = "$operands attr-dict `:` type(results)";
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_MaskOp : Vector_Op<"mask", [SingleBlockImplicitTerminator<"vector::YieldOp">,
-                                       RecursiveMemoryEffects, NoRegionArguments]> {
+                                       RecursiveMemoryEffects, NoRegionArguments,
+                                       NativeOpTrait<"QualifiesBody">]> {
   let summary = "Runs one op on the lanes where a mask is set; the others take any `passthru`";
   let arguments = (ins Vector_Mask:$mask, Optional<AnyType>:$passthru);
   let results = (outs Variadic<AnyType>:$results);
   let regions = (region SizedRegion<1>:$maskRegion);
   let hasCustomAssemblyFormat = 1;
   let hasRegionVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_YieldOp : Vector_Op<"yield", [Pure, ReturnLike, Terminator]> {
@@ -307,6 +335,8 @@ def Vector_TransferReadOp : Vector_TransferOp<"transfer_read"> {
   let arguments = (ins AnyShaped:$base, Variadic<Index>:$indices, AffineMapAttr:$permutation_map,
                        AnyType:$padding, Optional<Vector_Mask>:$mask, BoolArrayAttr:$in_bounds);
   let results = (outs AnyVectorOfAnyRank:$vector);
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_TransferWriteOp : Vector_TransferOp<"transfer_write", [
@@ -316,10 +346,13 @@ def Vector_TransferWriteOp : Vector_TransferOp<"transfer_write", [
                        AffineMapAttr:$permutation_map, Optional<Vector_Mask>:$mask,
                        BoolArrayAttr:$in_bounds);
   let results = (outs Optional<AnyRankedTensor>:$result);
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
-class Vector_MaskedReadOp<string mnemonic, Type mask>
-    : Vector_Op<mnemonic, [AlignmentAttrOpInterface, CHook<"verify", "cn_vector_verify_masked">]> {
+class Vector_MaskedReadOp<string mnemonic, Type mask, list<Trait> traits = []>
+    : Vector_Op<mnemonic, traits # [AlignmentAttrOpInterface,
+                                    CHook<"verify", "cn_vector_verify_masked">]> {
   let arguments = (ins Arg<AnyMemRef, "", [MemRead]>:$base, Variadic<Index>:$indices, mask:$mask,
                        AnyVectorOfNonZeroRank:$pass_thru, Vector_Alignment:$alignment);
   let results = (outs AnyVectorOfNonZeroRank:$result);
@@ -329,8 +362,9 @@ class Vector_MaskedReadOp<string mnemonic, Type mask>
   }];
 }
 
-class Vector_MaskedWriteOp<string mnemonic, Type mask>
-    : Vector_Op<mnemonic, [AlignmentAttrOpInterface, CHook<"verify", "cn_vector_verify_masked">]> {
+class Vector_MaskedWriteOp<string mnemonic, Type mask, list<Trait> traits = []>
+    : Vector_Op<mnemonic, traits # [AlignmentAttrOpInterface,
+                                    CHook<"verify", "cn_vector_verify_masked">]> {
   let arguments = (ins Arg<AnyMemRef, "", [MemWrite]>:$base, Variadic<Index>:$indices, mask:$mask,
                        AnyVectorOfNonZeroRank:$valueToStore, Vector_Alignment:$alignment);
   let assemblyFormat = [{
@@ -339,21 +373,27 @@ class Vector_MaskedWriteOp<string mnemonic, Type mask>
   }];
 }
 
-def Vector_MaskedLoadOp : Vector_MaskedReadOp<"maskedload", Vector_Mask> {
+def Vector_MaskedLoadOp
+    : Vector_MaskedReadOp<"maskedload", Vector_Mask, [CHook<"fold", "cn_vector_fold_access">]> {
   let summary = "Reads neighbouring elements where a mask is set, and takes `pass_thru` elsewhere";
+  let hasCanonicalizer = 1;
 }
 
-def Vector_MaskedStoreOp : Vector_MaskedWriteOp<"maskedstore", Vector_Mask> {
+def Vector_MaskedStoreOp
+    : Vector_MaskedWriteOp<"maskedstore", Vector_Mask, [CHook<"fold", "cn_vector_fold_access">]> {
   let summary = "Writes neighbouring elements where a mask is set";
+  let hasCanonicalizer = 1;
 }
 
 def Vector_ExpandLoadOp : Vector_MaskedReadOp<"expandload", FixedVectorOfNonZeroRankOf<[I1]>> {
   let summary = "Reads the next element for each set lane, and takes `pass_thru` elsewhere";
+  let hasCanonicalizer = 1;
 }
 
 def Vector_CompressStoreOp
     : Vector_MaskedWriteOp<"compressstore", FixedVectorOfNonZeroRankOf<[I1]>> {
   let summary = "Writes the set lanes next to each other";
+  let hasCanonicalizer = 1;
 }
 
 def Vector_GatherOp : Vector_Op<"gather", [AlignmentAttrOpInterface]> {
@@ -367,6 +407,7 @@ def Vector_GatherOp : Vector_Op<"gather", [AlignmentAttrOpInterface]> {
     type($indices) `,` type($mask) `,` type($pass_thru) `into` type($result)
   }];
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_ScatterOp : Vector_Op<"scatter", [AlignmentAttrOpInterface]> {
@@ -381,6 +422,7 @@ def Vector_ScatterOp : Vector_Op<"scatter", [AlignmentAttrOpInterface]> {
     type($indices) `,` type($mask) `,` type($valueToStore) (`->` type($result)^)?
   }];
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_TypeCastOp : Vector_Op<"type_cast", [Pure, ViewLikeOpInterface,
