@@ -112,7 +112,10 @@ static void gather(CnPatternVec *list, const CnPatternSet *set, const CnOpDef *d
   if (!set->canonical || !def->dialect)
     return;
   append_late_dialect(list, set, def);
-  append_table(list, def->patterns);
+  for (const CnPattern *own = def->patterns; own && !cn_pattern_is_end(own); own++) {
+    assert(is_rooted_at(own, def) && "a pattern with another root belongs in the dialect's table");
+    cn_vec_push(list, *own);
+  }
   if (def->canonicalize)
     cn_vec_push(list, (CnPattern){.name = def->name.data, .rewrite = def->canonicalize});
 }

@@ -1,4 +1,4 @@
-/* to_tensor and to_buffer. */
+/* to_tensor and to_buffer, and the patterns for ops that measure or read what the dialect makes. */
 #include "dialects/memref/memref.h"
 
 #include <cairn/dialects/bufferization.h>
@@ -33,9 +33,6 @@ static bool measure_buffer(CnOp *op, CnRewriter *rewriter) {
     cn_replace_op_with_value(rewriter, op, cn_memref_dim(rewriter, buffer, cn_op_operand(op, 1)));
   return buffer;
 }
-
-const CnPattern cn_bufferization_to_tensor_patterns[] = {
-    CN_PATTERN(measure_buffer, .root = CN_TENSOR_DIM), CN_END_PATTERNS};
 
 bool cn_bufferization_to_buffer_fold(CnOp *op, CnFold *fold) {
   CnValue *buffer = across(op, CN_BUFFERIZATION_TO_TENSOR);
@@ -89,6 +86,27 @@ static bool drop_round_trip(CnOp *op, CnRewriter *rewriter) {
 }
 
 const CnPattern cn_bufferization_to_buffer_patterns[] = {
+    CN_PATTERN(cast_buffer_instead), CN_PATTERN(drop_round_trip), CN_END_PATTERNS};
+
+/* dim(alloc_tensor(n), 0) -> n */
+static bool take_allocated_size(CnOp *op, CnRewriter *rewriter) {
+  CnOp *alloc = cn_value_defining_op(cn_tensor_dim_source(op));
+  int64_t dim;
+  if (!cn_bufferization_is_alloc_tensor(alloc) || !cn_is_ranked(cn_op_type(alloc)) ||
+      !cn_match_constant_i64(cn_tensor_dim_index(op), &dim) || dim < 0 ||
+      dim >= cn_type_rank(cn_op_type(alloc)) || cn_type_dim(cn_op_type(alloc), dim) != CN_DYNAMIC)
+    return false;
+  CnValue *copy = cn_bufferization_alloc_tensor_copy(alloc);
+  CnIndexList sizes = {cn_type_shape(cn_op_type(alloc)), cn_bufferization_alloc_tensor_dynamic_sizes(alloc)};
+  cn_replace_op_with_value(
+      rewriter, op,
+      copy ? cn_tensor_dim(rewriter, copy, cn_tensor_dim_index(op))
+           : cn_index_list_at(rewriter->context, sizes, dim).value);
+  return true;
+}
+
+const CnPattern cn_bufferization_patterns[] = {
+    CN_PATTERN(measure_buffer, .root = CN_TENSOR_DIM),
+    CN_PATTERN(take_allocated_size, .root = CN_TENSOR_DIM),
     CN_PATTERN(measure_tensor, .root = CN_MEMREF_DIM),
-    CN_PATTERN(extract_from_tensor, .root = CN_MEMREF_LOAD), CN_PATTERN(cast_buffer_instead),
-    CN_PATTERN(drop_round_trip), CN_END_PATTERNS};
+    CN_PATTERN(extract_from_tensor, .root = CN_MEMREF_LOAD), CN_END_PATTERNS};

@@ -32,7 +32,8 @@ static bool drop_clone(CnOp *op, CnRewriter *rewriter) {
        *other = later_dealloc(cn_view_root(source), op);
   if (!first || (other && cn_op_is_before(other, first)))
     first = other;
-  if (!first || !cn_memref_can_cast(cn_value_type(source), cn_op_type(op)))
+  CnType *type = cn_value_type(source);
+  if (!first || (type != cn_op_type(op) && !cn_memref_can_cast(type, cn_op_type(op))))
     return false;
   for (CnOp *between = cn_op_next(op); between != first; between = cn_op_next(between))
     if (cn_op_effect_summary(between) & CN_EFFECT_FREE)

@@ -53,15 +53,11 @@ bool cn_bufferization_alloc_tensor_verify(CnOp *op) {
   return given == needed || cn_op_error(op, "needs %u dynamic sizes, but has %u", needed, given);
 }
 
-static CnIndexList given_sizes(const CnOp *op) {
-  return (CnIndexList){cn_type_shape(cn_op_type(op)),
-                       cn_bufferization_alloc_tensor_dynamic_sizes(op)};
-}
-
 /* alloc_tensor(4) : tensor<?xT> -> cast(alloc_tensor() : tensor<4xT>) */
 static bool make_sizes_static(CnOp *op, CnRewriter *rewriter) {
+  CnIndexList given = {cn_type_shape(cn_op_type(op)), cn_bufferization_alloc_tensor_dynamic_sizes(op)};
   CN_LOCAL_INDEX_LIST(sizes);
-  if (cn_bufferization_alloc_tensor_copy(op) || !cn_index_list_fold(given_sizes(op), 0, &sizes))
+  if (cn_bufferization_alloc_tensor_copy(op) || !cn_index_list_fold(given, 0, &sizes))
     return false;
   cn_operand_range_assign(cn_bufferization_alloc_tensor_dynamic_sizes_range(op),
                           cn_values_of(&sizes.dynamics));
@@ -70,24 +66,8 @@ static bool make_sizes_static(CnOp *op, CnRewriter *rewriter) {
   return true;
 }
 
-/* dim(alloc_tensor(n), 0) -> n */
-static bool take_allocated_size(CnOp *op, CnRewriter *rewriter) {
-  CnOp *alloc = cn_value_defining_op(cn_tensor_dim_source(op));
-  int64_t dim;
-  if (!cn_bufferization_is_alloc_tensor(alloc) || !cn_is_ranked(cn_op_type(alloc)) ||
-      !cn_match_constant_i64(cn_tensor_dim_index(op), &dim) || dim < 0 ||
-      dim >= cn_type_rank(cn_op_type(alloc)) || cn_type_dim(cn_op_type(alloc), dim) != CN_DYNAMIC)
-    return false;
-  CnValue *copy = cn_bufferization_alloc_tensor_copy(alloc);
-  cn_replace_op_with_value(
-      rewriter, op,
-      copy ? cn_tensor_dim(rewriter, copy, cn_tensor_dim_index(op))
-           : cn_index_list_at(rewriter->context, given_sizes(alloc), dim).value);
-  return true;
-}
-
 const CnPattern cn_bufferization_alloc_tensor_patterns[] = {
-    CN_PATTERN(make_sizes_static), CN_PATTERN(take_allocated_size, .root = CN_TENSOR_DIM),
+    CN_PATTERN(make_sizes_static),
     CN_END_PATTERNS};
 
 bool cn_bufferization_materialize_in_destination_verify(CnOp *op) {

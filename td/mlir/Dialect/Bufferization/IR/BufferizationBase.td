@@ -10,6 +10,7 @@ def Bufferization_Dialect : Dialect {
   let summary = "The border between tensors and the buffers that hold them";
   let cppNamespace = "::mlir::bufferization";
   let cPrefix = "cn_bufferization";
+  let hasCanonicalizer = 1;
   let hasOperationAttrVerify = 1;
   let dependentDialects = [
     "affine::AffineDialect", "arith::ArithDialect", "memref::MemRefDialect",

@@ -49,7 +49,6 @@ def Bufferization_MaterializeInDestinationOp : Bufferization_Op<"materialize_in_
 class Bufferization_BorderOp<string mnemonic, list<Trait> traits = []>
     : Bufferization_Op<mnemonic, traits # [CHook<"verify", "cn_bufferization_verify_border">]> {
   let hasFolder = 1;
-  let hasCanonicalizer = 1;
 }
 
 def Bufferization_ToTensorOp : Bufferization_BorderOp<"to_tensor"> {
@@ -74,6 +73,7 @@ def Bufferization_ToBufferOp : Bufferization_BorderOp<"to_buffer", [Pure]> {
   let results = (outs AnyRankedOrUnrankedMemRef:$buffer);
   let assemblyFormat =
       "$tensor (`read_only` $read_only^)? attr-dict `:` type($tensor) `to` type($buffer)";
+  let hasCanonicalizer = 1;
 }
 
 // Buffers
