@@ -152,7 +152,53 @@ static bool merge_transposes(CnOp *op, CnRewriter *rewriter) {
   return true;
 }
 
-const CnPattern cn_linalg_transpose_patterns[] = {CN_PATTERN(merge_transposes), CN_END_PATTERNS};
+/* A copy of the transpose `op` that puts the dimensions of `input` in `order`. */
+static CnValue *transpose_like(CnBuilder *builder, const CnOp *op, CnValue *input, CnI64s order) {
+  CN_LOCAL_VEC(CnMixedVec, sizes);
+  CN_LOCAL_VEC(CnMixedVec, moved);
+  cn_linalg_sizes(builder, input, &sizes);
+  CN_FOR_EACH_ITEM (dim, order)
+    cn_vec_push(&moved, sizes.data[*dim]);
+  CnValue *init = cn_linalg_empty(builder, (CnMixedList){moved.data, moved.size},
+                                  cn_linalg_element_of(input), nullptr);
+  CnOp *copy = cn_build_clone(builder, op, nullptr);
+  cn_op_set_operands(copy, CN_VALUES(input, init));
+  cn_linalg_transpose_set_permutation(copy, order);
+  cn_value_set_type(cn_op_value(copy), cn_value_type(init));
+  return cn_op_value(copy);
+}
+
+/* transpose(broadcast(x)) -> broadcast(transpose(x)), which moves fewer elements */
+static bool transpose_first(CnOp *op, CnRewriter *rewriter) {
+  CnOp *first = cn_linalg_defined_by(cn_linalg_transpose_input(op), CN_LINALG_OP_BROADCAST);
+  if (!first || !cn_op_result_count(op) || !cn_value_has_one_use(cn_op_value(first)) ||
+      !cn_linalg_is_on_tensors(first))
+    return false;
+  CnI64s added = cn_linalg_broadcast_dimensions(first);
+  CN_LOCAL_VEC(CnI64Vec, order);
+  CN_LOCAL_VEC(CnI64Vec, places);
+  cn_vec_resize(&places, added.size);
+  CnI64s permutation = cn_linalg_transpose_permutation(op);
+  for (size_t place = 0; place < permutation.size; place++) {
+    int64_t dim = permutation.data[place], below = 0;
+    for (size_t i = 0; i < added.size; i++) {
+      below += added.data[i] < dim;
+      if (added.data[i] == dim)
+        places.data[i] = (int64_t)place;
+    }
+    if (!cn_i64s_contain(added, dim))
+      cn_vec_push(&order, dim - below);
+  }
+  CnValue *input = transpose_like(rewriter, op, cn_linalg_broadcast_input(first), cn_i64s_of(&order));
+  CnOp *wide = cn_build_clone(rewriter, first, nullptr);
+  cn_op_set_operands(wide, CN_VALUES(input, cn_linalg_transpose_init(op)));
+  cn_linalg_broadcast_set_dimensions(wide, cn_i64s_of(&places));
+  cn_value_set_type(cn_op_value(wide), cn_op_type(op));
+  cn_replace_op_with_op(rewriter, op, wide);
+  return true;
+}
+
+const CnPattern cn_linalg_transpose_patterns[] = {CN_PATTERN(merge_transposes), CN_PATTERN(transpose_first), CN_END_PATTERNS};
 
 /* broadcast(broadcast(x)) -> broadcast(x) */
 static bool merge_broadcasts(CnOp *op, CnRewriter *rewriter) {
@@ -186,5 +232,6 @@ const CnPattern cn_linalg_patterns[] = {
     CN_PATTERN(cn_linalg_reshape_fill, .root = CN_TENSOR_COLLAPSE_SHAPE),
     CN_PATTERN(cn_linalg_reshape_fill, .root = CN_TENSOR_EXPAND_SHAPE),
     CN_PATTERN(cn_linalg_pad_fill, .root = CN_TENSOR_PAD),
+    CN_PATTERN(cn_linalg_insert_pad_into_fill, .root = CN_TENSOR_INSERT_SLICE),
     CN_PATTERN(cn_linalg_concat_fills, .root = CN_TENSOR_CONCAT),
     CN_END_PATTERNS};
