@@ -112,8 +112,8 @@ static CnValue *add_term(CnBuilder *builder, const Nest *nest, CnI64s step) {
   CnValue *term = slice(builder, nest, &nest->inputs[LHS], step);
   if (nest->inputs[RHS].value) {
     CnValue *factor = slice(builder, nest, &nest->inputs[RHS], step);
-    if (nest->total && cn_is_vector(nest->type) &&
-        nest->kind == CN_VECTOR_COMBINING_KIND_ADD && cn_is_float(cn_element_type(nest->type)))
+    if (nest->total && cn_is_vector(nest->type) && nest->kind == CN_VECTOR_COMBINING_KIND_ADD &&
+        cn_is_float(cn_element_type(nest->type)))
       return cn_vector_fma(builder, term, factor, nest->total);
     term = cn_vector_combine(builder, CN_VECTOR_COMBINING_KIND_MUL, term, factor);
   }

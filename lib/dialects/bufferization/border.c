@@ -97,11 +97,11 @@ static bool take_allocated_size(CnOp *op, CnRewriter *rewriter) {
       dim >= cn_type_rank(cn_op_type(alloc)) || cn_type_dim(cn_op_type(alloc), dim) != CN_DYNAMIC)
     return false;
   CnValue *copy = cn_bufferization_alloc_tensor_copy(alloc);
-  CnIndexList sizes = {cn_type_shape(cn_op_type(alloc)), cn_bufferization_alloc_tensor_dynamic_sizes(alloc)};
-  cn_replace_op_with_value(
-      rewriter, op,
-      copy ? cn_tensor_dim(rewriter, copy, cn_tensor_dim_index(op))
-           : cn_index_list_at(rewriter->context, sizes, dim).value);
+  CnIndexList sizes = {cn_type_shape(cn_op_type(alloc)),
+                       cn_bufferization_alloc_tensor_dynamic_sizes(alloc)};
+  cn_replace_op_with_value(rewriter, op,
+                           copy ? cn_tensor_dim(rewriter, copy, cn_tensor_dim_index(op))
+                                : cn_index_list_at(rewriter->context, sizes, dim).value);
   return true;
 }
 

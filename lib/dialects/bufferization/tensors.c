@@ -55,7 +55,8 @@ bool cn_bufferization_alloc_tensor_verify(CnOp *op) {
 
 /* alloc_tensor(4) : tensor<?xT> -> cast(alloc_tensor() : tensor<4xT>) */
 static bool make_sizes_static(CnOp *op, CnRewriter *rewriter) {
-  CnIndexList given = {cn_type_shape(cn_op_type(op)), cn_bufferization_alloc_tensor_dynamic_sizes(op)};
+  CnIndexList given = {cn_type_shape(cn_op_type(op)),
+                       cn_bufferization_alloc_tensor_dynamic_sizes(op)};
   CN_LOCAL_INDEX_LIST(sizes);
   if (cn_bufferization_alloc_tensor_copy(op) || !cn_index_list_fold(given, 0, &sizes))
     return false;
@@ -66,9 +67,8 @@ static bool make_sizes_static(CnOp *op, CnRewriter *rewriter) {
   return true;
 }
 
-const CnPattern cn_bufferization_alloc_tensor_patterns[] = {
-    CN_PATTERN(make_sizes_static),
-    CN_END_PATTERNS};
+const CnPattern cn_bufferization_alloc_tensor_patterns[] = {CN_PATTERN(make_sizes_static),
+                                                            CN_END_PATTERNS};
 
 bool cn_bufferization_materialize_in_destination_verify(CnOp *op) {
   CnType *source = cn_value_type(cn_bufferization_materialize_in_destination_source(op));

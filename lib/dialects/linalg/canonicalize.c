@@ -189,7 +189,8 @@ static bool transpose_first(CnOp *op, CnRewriter *rewriter) {
     if (!cn_i64s_contain(added, dim))
       cn_vec_push(&order, dim - below);
   }
-  CnValue *input = transpose_like(rewriter, op, cn_linalg_broadcast_input(first), cn_i64s_of(&order));
+  CnValue *input =
+      transpose_like(rewriter, op, cn_linalg_broadcast_input(first), cn_i64s_of(&order));
   CnOp *wide = cn_build_clone(rewriter, first, nullptr);
   cn_op_set_operands(wide, CN_VALUES(input, cn_linalg_transpose_init(op)));
   cn_linalg_broadcast_set_dimensions(wide, cn_i64s_of(&places));
@@ -198,7 +199,8 @@ static bool transpose_first(CnOp *op, CnRewriter *rewriter) {
   return true;
 }
 
-const CnPattern cn_linalg_transpose_patterns[] = {CN_PATTERN(merge_transposes), CN_PATTERN(transpose_first), CN_END_PATTERNS};
+const CnPattern cn_linalg_transpose_patterns[] = {CN_PATTERN(merge_transposes),
+                                                  CN_PATTERN(transpose_first), CN_END_PATTERNS};
 
 /* broadcast(broadcast(x)) -> broadcast(x) */
 static bool merge_broadcasts(CnOp *op, CnRewriter *rewriter) {

@@ -137,8 +137,9 @@ static void find_unpadded_slice(CnBuilder *builder, const CnOp *insert, const Cn
   for (unsigned dim = 0; dim < offsets.statics.size; dim++) {
     CnMixed parts[] = {cn_index_list_at(context, low_amounts(pad), dim),
                        cn_index_list_at(context, offsets, dim)};
-    cn_index_list_push(&slice->offsets,
-                       cn_affine_folded_expr(builder, sum, (CnMixedList){parts, CN_COUNT_OF(parts)}));
+    cn_index_list_push(
+        &slice->offsets,
+        cn_affine_folded_expr(builder, sum, (CnMixedList){parts, CN_COUNT_OF(parts)}));
     cn_index_list_push(&slice->strides, cn_mixed_index(context, 1));
   }
   CnValue *source = cn_tensor_pad_source(pad);

@@ -98,4 +98,5 @@ unsigned cn_linalg_arity(CnLinalgElementwiseKind kind);
 
 /* Patterns with roots of their own, for the dialect's table. */
 CnRewriteHook cn_linalg_extract_from_fill, cn_linalg_reshape_fill, cn_linalg_pad_fill,
-    cn_linalg_concat_fills, cn_linalg_move_fill, cn_linalg_overwrite_fill, cn_linalg_insert_pad_into_fill;
+    cn_linalg_concat_fills, cn_linalg_move_fill, cn_linalg_overwrite_fill,
+    cn_linalg_insert_pad_into_fill;

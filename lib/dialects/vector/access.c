@@ -49,8 +49,7 @@ bool cn_vector_fold_access(CnOp *op, CnFold *fold) {
   CnValue *base = cn_op_operand(op, cn_vector_is_store(op));
   CnOp *cast = cn_value_defining_op(base);
   CnType *source = cn_memref_is_cast(cast) ? cn_value_type(cn_memref_cast_source(cast)) : nullptr;
-  return cn_has_unit_stride(source) &&
-         cn_memref_fold_casts(op, nullptr);
+  return cn_has_unit_stride(source) && cn_memref_fold_casts(op, nullptr);
 }
 
 /* A masked access takes its base, its indices, any vector of distances, its mask and then the
@@ -160,7 +159,8 @@ static bool access_neighbours(CnOp *op, CnRewriter *rewriter) {
 }
 
 #define MASKED_PATTERNS {CN_PATTERN(drop_idle_access), CN_PATTERN(unmask), CN_END_PATTERNS}
-#define INDEXED_PATTERNS {CN_PATTERN(drop_idle_access), CN_PATTERN(access_neighbours), CN_END_PATTERNS}
+#define INDEXED_PATTERNS                                                                           \
+  {CN_PATTERN(drop_idle_access), CN_PATTERN(access_neighbours), CN_END_PATTERNS}
 
 const CnPattern cn_vector_maskedload_patterns[] = MASKED_PATTERNS;
 const CnPattern cn_vector_maskedstore_patterns[] = MASKED_PATTERNS;

@@ -126,11 +126,13 @@ static bool skip_move(CnOp *op, CnFold *fold, const CnOp *mover) {
   if (!mover || !is_made_of(cn_op_type(mover), cn_op_type(op)))
     return false;
   CN_LOCAL_VEC(CnI64Vec, position);
-  cn_vec_append(&position, cn_vector_position(op).statics.data, cn_vector_position(op).statics.size);
+  cn_vec_append(&position, cn_vector_position(op).statics.data,
+                cn_vector_position(op).statics.size);
   cn_vec_resize(&position, cn_type_rank(cn_op_type(mover)));
   CnLaneOrigin origin = cn_lane_origin(mover, 0, cn_i64s_of(&position));
   if (origin.operand == CN_NO_OPERAND)
-    return extract_instead(op, cn_op_operand(op, 0), (CnIndexList){CN_I64S(CN_VECTOR_POISON_INDEX)});
+    return extract_instead(op, cn_op_operand(op, 0),
+                           (CnIndexList){CN_I64S(CN_VECTOR_POISON_INDEX)});
   CnType *type = cn_vector_operand_type(mover, origin.operand);
   if (!is_made_of(type, cn_op_type(op)))
     return false;

@@ -8,13 +8,14 @@ static bool is_scalable(const CnType *type) {
 }
 
 bool cn_vector_can_list(const CnType *type) {
-  return !is_scalable(type) && (uint64_t)cn_shape_product(cn_lane_shape(type)) <= CN_VECTOR_MAX_FOLDED;
+  return !is_scalable(type) &&
+         (uint64_t)cn_shape_product(cn_lane_shape(type)) <= CN_VECTOR_MAX_FOLDED;
 }
 
 /* The operands that lanes come from are the first one or two. */
 static unsigned source_count(const CnOp *op) {
-  bool has_two = cn_vector_is_insert(op) || cn_vector_is_insert_strided_slice(op) ||
-                 cn_vector_is_shuffle(op);
+  bool has_two =
+      cn_vector_is_insert(op) || cn_vector_is_insert_strided_slice(op) || cn_vector_is_shuffle(op);
   return has_two ? 2 : 1;
 }
 

@@ -109,7 +109,8 @@ static Truth is_below(int64_t index, CnMixed bound, const CnType *mask, unsigned
     return MAYBE;
   if (index >= 0)
     return index < size ? YES : NO;
-  bool covers = size >= cn_type_dim(mask, dim) && (bound.attr || !cn_vector_is_scalable_dim(mask, dim));
+  bool covers =
+      size >= cn_type_dim(mask, dim) && (bound.attr || !cn_vector_is_scalable_dim(mask, dim));
   return covers ? YES : MAYBE;
 }
 
@@ -138,7 +139,8 @@ bool cn_vector_slice_mask(CnOp *op, CnRewriter *rewriter) {
   for (unsigned dim = 0; dim < offsets.size; dim++) {
     CnMixed *bound = &bounds.data[dim];
     if (bound->attr)
-      *bound = cn_mixed_index(rewriter->context, cn_int_attr_value(bound->attr) - offsets.data[dim]);
+      *bound =
+          cn_mixed_index(rewriter->context, cn_int_attr_value(bound->attr) - offsets.data[dim]);
     else
       bound->value =
           cn_arith_subi(rewriter, bound->value, cn_arith_index(rewriter, offsets.data[dim]));

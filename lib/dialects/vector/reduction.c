@@ -41,7 +41,7 @@ CnAttr *cn_vector_identity(CnVectorCombiningKind kind, CnType *type) {
 
 static bool verify_kind(CnOp *op, CnVectorCombiningKind kind, CnType *type) {
   return combiner(kind, type) != NONE || cn_op_error(op, "has a kind that does not apply to '%s'",
-                                             cn_type_text(cn_element_type(type)));
+                                                     cn_type_text(cn_element_type(type)));
 }
 
 bool cn_vector_reduction_verify(CnOp *op) {

@@ -13,8 +13,8 @@ typedef struct Reduction {
 static CnValue *squeeze(CnBuilder *builder, const CnOp *op, CnValue *vector) {
   CnType *type = cn_value_type(vector);
   if (cn_is_vector(cn_op_type(op)))
-    return cn_vector_shape_cast(builder, cn_with_element_type(cn_op_type(op), cn_element_type(type)),
-                                vector);
+    return cn_vector_shape_cast(
+        builder, cn_with_element_type(cn_op_type(op), cn_element_type(type)), vector);
   CN_LOCAL_VEC(CnI64Vec, zeros);
   cn_vec_resize(&zeros, cn_type_rank(type));
   return cn_vector_extract(builder, vector, CN_NO_VALUES, cn_i64s_of(&zeros));
@@ -40,8 +40,9 @@ static bool join_once(CnOp *op, CnRewriter *rewriter, Reduction reduction) {
   CnValue *mask = root == op ? nullptr : squeeze(rewriter, op, cn_vector_mask_mask(root));
   CnValue *result = join(rewriter, op, reduction, squeeze(rewriter, op, cn_op_operand(op, 0)));
   if (mask) {
-    CnValue *idle = reduction.acc ? reduction.acc
-                                  : cn_arith_constant_of(rewriter, cn_vector_identity(reduction.kind, element));
+    CnValue *idle =
+        reduction.acc ? reduction.acc
+                      : cn_arith_constant_of(rewriter, cn_vector_identity(reduction.kind, element));
     result = cn_arith_select(rewriter, mask, result, idle);
   }
   return cn_vector_replace(rewriter, root, result);
@@ -61,8 +62,8 @@ static bool reduce_unit_dims(CnOp *op, CnRewriter *rewriter) {
     if (!cn_vector_is_unit_dim(cn_vector_operand_type(op, 0), *dim))
       return false;
   return join_once(op, rewriter,
-                   (Reduction){cn_vector_multi_reduction_kind(op), cn_vector_multi_reduction_acc(op),
-                               .acc_first = true});
+                   (Reduction){cn_vector_multi_reduction_kind(op),
+                               cn_vector_multi_reduction_acc(op), .acc_first = true});
 }
 
 const CnPattern cn_vector_multi_reduction_patterns[] = {CN_PATTERN(reduce_unit_dims),
@@ -77,7 +78,8 @@ static bool sums_from_zero(const CnOp *op) {
   return start && start == cn_arith_number_attr(cn_op_type(op), 0);
 }
 
-/* contract(a, b, 0) + c -> contract(a, b, c). Floats then round otherwise, which `add` must allow. */
+/* contract(a, b, 0) + c -> contract(a, b, c). Floats then round otherwise, which `add` must allow.
+ */
 bool cn_vector_accumulate_addend(CnOp *add, CnRewriter *rewriter) {
   constexpr unsigned needed = CN_ARITH_FAST_MATH_FLAGS_REASSOC | CN_ARITH_FAST_MATH_FLAGS_NSZ;
   if (cn_arith_is_addf(add) && (cn_arith_fast_math(add) & needed) != needed)
@@ -106,7 +108,8 @@ bool cn_vector_compare_step(CnOp *op, CnRewriter *rewriter) {
   CnInt first = cn_integer_attr_value(cn_index_attr(rewriter->context, 0));
   CnInt last =
       cn_integer_attr_value(cn_index_attr(rewriter->context, cn_type_dim(cn_op_type(step), 0) - 1));
-  bool is_signed = predicate >= CN_ARITH_CMPI_PREDICATE_SLT && predicate <= CN_ARITH_CMPI_PREDICATE_SGE;
+  bool is_signed =
+      predicate >= CN_ARITH_CMPI_PREDICATE_SLT && predicate <= CN_ARITH_CMPI_PREDICATE_SGE;
   bool outcome = cn_arith_compare_ints(predicate, first, bound);
   return !is_signed && cn_arith_compare_ints(CN_ARITH_CMPI_PREDICATE_SLE, last, bound) &&
          outcome == cn_arith_compare_ints(predicate, last, bound) &&

@@ -73,7 +73,8 @@ static CnValue *slice_before_broadcast(CnBuilder *builder, const CnOp *op, CnVal
     return source;
   CnContext *context = builder->context;
   return cn_vector_extract_strided_slice(
-      builder, cn_vector_type(cn_i64s_of(&sizes), cn_element_type(type), cn_vector_scalable_dims(type)),
+      builder,
+      cn_vector_type(cn_i64s_of(&sizes), cn_element_type(type), cn_vector_scalable_dims(type)),
       source, listed_ints(context, &offsets), listed_ints(context, &sizes),
       listed_ints(context, &strides));
 }

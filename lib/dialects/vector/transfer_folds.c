@@ -12,7 +12,8 @@ static int vector_dim_along(const CnVectorTransfer *transfer, unsigned dim) {
   return -1;
 }
 
-/* How far the transfer reaches along dimension `dim` of the base; CN_DYNAMIC if that is scalable. */
+/* How far the transfer reaches along dimension `dim` of the base; CN_DYNAMIC if that is scalable.
+ */
 static int64_t extent(const CnVectorTransfer *transfer, unsigned dim) {
   CnType *vector = cn_value_type(transfer->vector);
   int place = vector_dim_along(transfer, dim);
@@ -127,8 +128,9 @@ static CnValue *forwarded_vector(CnOp *op) {
     return nullptr;
   CnVectorTransfer written = cn_vector_transfer(previous_write(after));
   CnValue *mask = cn_vector_transfer_read_mask(op);
-  bool masks_agree = mask ? (!written.mask || written.mask == mask) && is_all_padding(op, written.vector)
-                          : !written.mask;
+  bool masks_agree =
+      mask ? (!written.mask || written.mask == mask) && is_all_padding(op, written.vector)
+           : !written.mask;
   return masks_agree && is_all_in_bounds(&written) ? written.vector : nullptr;
 }
 
@@ -249,13 +251,12 @@ bool cn_vector_write_into_slice(CnOp *insert, CnRewriter *rewriter) {
   CnType *type = cn_vector_operand_type(insert, 0);
   CnValue *part = cn_tensor_extract_slice(rewriter, type, cn_tensor_insert_slice_dest(insert),
                                           CN_SLICE_ARGUMENTS(slice));
-  CnOp *moved = cn_vector_build_transfer_write(rewriter, type, transfer.vector, part,
-                                               transfer.indices, transfer.map, nullptr,
-                                               cn_vector_no_promises(transfer.map));
+  CnOp *moved =
+      cn_vector_build_transfer_write(rewriter, type, transfer.vector, part, transfer.indices,
+                                     transfer.map, nullptr, cn_vector_no_promises(transfer.map));
   cn_set_operand(rewriter, insert, 0, cn_op_value(moved));
   return true;
 }
 
-const CnPattern cn_vector_transfer_write_patterns[] = {
-    CN_PATTERN(skip_overwritten),
-    CN_END_PATTERNS};
+const CnPattern cn_vector_transfer_write_patterns[] = {CN_PATTERN(skip_overwritten),
+                                                       CN_END_PATTERNS};

@@ -82,7 +82,8 @@ bool cn_vector_is_broadcastable(CnType *source, CnType *target) {
     return false;
   unsigned added = cn_type_rank(target) - cn_type_rank(source);
   for (unsigned dim = 0; dim < cn_type_rank(source); dim++)
-    if (!cn_vector_is_unit_dim(source, dim) && !cn_vector_same_dim(source, dim, target, added + dim))
+    if (!cn_vector_is_unit_dim(source, dim) &&
+        !cn_vector_same_dim(source, dim, target, added + dim))
       return false;
   return true;
 }

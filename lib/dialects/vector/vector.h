@@ -39,7 +39,8 @@ bool cn_vector_same_dim(const CnType *a, unsigned a_dim, const CnType *b, unsign
 /* Whether dimension `dim` of the vector type has size 1 and is not scalable. */
 bool cn_vector_is_unit_dim(const CnType *type, unsigned dim);
 
-/* Whether the last dimensions of the vector type `whole` are those of `part`, which may be a scalar. */
+/* Whether the last dimensions of the vector type `whole` are those of `part`, which may be a
+ * scalar. */
 bool cn_vector_ends_with(const CnType *whole, const CnType *part);
 
 /* Whether two vector types have as many lanes, whatever the scale is. */
@@ -158,8 +159,8 @@ static inline bool cn_vector_replace(CnRewriter *rewriter, CnOp *op, CnValue *va
 bool cn_vector_replace_with_broadcast(CnRewriter *rewriter, CnOp *op, CnValue *value);
 bool cn_vector_replace_with_cast(CnRewriter *rewriter, CnOp *op, CnValue *value);
 
-/* Patterns that several ops that move lanes have. Moving the lanes of broadcasts of one scalar gives
- * another, and moving those of a from_elements or a mask gives another of those. */
+/* Patterns that several ops that move lanes have. Moving the lanes of broadcasts of one scalar
+ * gives another, and moving those of a from_elements or a mask gives another of those. */
 CnRewriteHook cn_vector_move_splat, cn_vector_move_elements;
 CnRewriteHook cn_vector_extract_mask, cn_vector_slice_mask, cn_vector_transpose_mask,
     cn_vector_reshape_mask;

@@ -18,6 +18,8 @@ typedef struct Rule {
 static const Rule rules[] = {
     [CN_LLVM_OP_INTR_ASSUME] = {"", "0"},
     [CN_LLVM_OP_INTR_EH_TYPEID_FOR] = {"0"},
+    [CN_LLVM_OP_INTR_EXPERIMENTAL_VP_STRIDED_LOAD] = {"r01"},
+    [CN_LLVM_OP_INTR_EXPERIMENTAL_VP_STRIDED_STORE] = {"012"},
     [CN_LLVM_OP_INTR_FREXP] = {"fg"},
     [CN_LLVM_OP_INTR_GET_ACTIVE_LANE_MASK] = {"r0"},
     [CN_LLVM_OP_INTR_IS_CONSTANT] = {"0"},
@@ -55,6 +57,19 @@ static const Rule rules[] = {
     [CN_LLVM_OP_INTR_VECTOR_DEINTERLEAVE2] = {"0"},
     [CN_LLVM_OP_INTR_VECTOR_EXTRACT] = {"r0"},
     [CN_LLVM_OP_INTR_VECTOR_INSERT] = {"01"},
+    [CN_LLVM_OP_INTR_VP_FPEXT] = {"r0"},
+    [CN_LLVM_OP_INTR_VP_FPTOSI] = {"r0"},
+    [CN_LLVM_OP_INTR_VP_FPTOUI] = {"r0"},
+    [CN_LLVM_OP_INTR_VP_FPTRUNC] = {"r0"},
+    [CN_LLVM_OP_INTR_VP_INTTOPTR] = {"r0"},
+    [CN_LLVM_OP_INTR_VP_LOAD] = {"r0"},
+    [CN_LLVM_OP_INTR_VP_PTRTOINT] = {"r0"},
+    [CN_LLVM_OP_INTR_VP_SEXT] = {"r0"},
+    [CN_LLVM_OP_INTR_VP_SITOFP] = {"r0"},
+    [CN_LLVM_OP_INTR_VP_STORE] = {"01"},
+    [CN_LLVM_OP_INTR_VP_TRUNC] = {"r0"},
+    [CN_LLVM_OP_INTR_VP_UITOFP] = {"r0"},
+    [CN_LLVM_OP_INTR_VP_ZEXT] = {"r0"},
 };
 
 /* Reductions are overloaded on their vector, and ops with two results on the first. */
@@ -63,6 +78,8 @@ static const char *usual_overloads(const CnOp *op) {
     return "";
   if (cn_str_starts_with(cn_ir_mnemonic(op), "intr.vector.reduce."))
     return cn_op_operand_count(op) == 2 ? "1" : "0";
+  if (cn_str_starts_with(cn_ir_mnemonic(op), "intr.vp.reduce."))
+    return "1";
   return cn_llvm_is_struct_type(cn_op_type(op)) && cn_op_operand_count(op) ? "0" : "r";
 }
 

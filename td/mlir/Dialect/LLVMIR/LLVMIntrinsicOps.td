@@ -213,6 +213,50 @@ def LLVM_vector_interleave2
     : LLVM_PureIntrinsic<"vector.interleave2", (ins LLVM_AnyVector:$vec1, LLVM_AnyVector:$vec2)>;
 def LLVM_vector_deinterleave2 : LLVM_PureIntrinsic<"vector.deinterleave2", (ins LLVM_AnyVector:$vec)>;
 
+// Predicated vectors: each of these works on the lanes below `evl` where its mask is set.
+
+defvar LLVM_Predicate = (ins LLVM_Mask:$mask, I32:$evl);
+
+class LLVM_Predicated<string name, dag inputs>
+    : LLVM_PureIntrinsic<"vp." # name, !con(inputs, LLVM_Predicate)>;
+class LLVM_PredicatedBinary<string name, Type element>
+    : LLVM_Predicated<name, (ins LLVM_VectorOf<element>:$lhs, LLVM_VectorOf<element>:$rhs)>;
+class LLVM_PredicatedReduction<string name, Type element>
+    : LLVM_Predicated<"reduce." # name, (ins element:$start_value, LLVM_VectorOf<element>:$val)>;
+class LLVM_PredicatedCast<string name, Type element>
+    : LLVM_Predicated<name, (ins LLVM_VectorOf<element>:$src)>;
+
+foreach name = ["add", "and", "ashr", "lshr", "mul", "or", "sdiv", "shl", "smax", "smin", "srem",
+                "sub", "udiv", "umax", "umin", "urem", "xor"] in
+  def LLVM_vp_ # name : LLVM_PredicatedBinary<name, AnySignlessInteger>;
+foreach name = ["fadd", "fdiv", "fmul", "frem", "fsub"] in
+  def LLVM_vp_ # name : LLVM_PredicatedBinary<name, AnyFloat>;
+def LLVM_vp_fneg : LLVM_Predicated<"fneg", (ins LLVM_VectorOf<AnyFloat>:$op)>;
+foreach name = ["fma", "fmuladd"] in
+  def LLVM_vp_ # name : LLVM_Predicated<name, (ins LLVM_VectorOf<AnyFloat>:$op1,
+      LLVM_VectorOf<AnyFloat>:$op2, LLVM_VectorOf<AnyFloat>:$op3)>;
+foreach name = ["add", "and", "mul", "or", "smax", "smin", "umax", "umin", "xor"] in
+  def LLVM_vp_reduce_ # name : LLVM_PredicatedReduction<name, AnySignlessInteger>;
+foreach name = ["fadd", "fmax", "fmin", "fmul"] in
+  def LLVM_vp_reduce_ # name : LLVM_PredicatedReduction<name, AnyFloat>;
+foreach name = ["inttoptr", "sext", "sitofp", "trunc", "uitofp", "zext"] in
+  def LLVM_vp_ # name : LLVM_PredicatedCast<name, AnySignlessInteger>;
+foreach name = ["fpext", "fptosi", "fptoui", "fptrunc"] in
+  def LLVM_vp_ # name : LLVM_PredicatedCast<name, AnyFloat>;
+def LLVM_vp_ptrtoint : LLVM_PredicatedCast<"ptrtoint", LLVM_AnyPointer>;
+foreach name = ["merge", "select"] in
+  def LLVM_vp_ # name : LLVM_PureIntrinsic<"vp." # name,
+      (ins LLVM_Mask:$cond, LLVM_AnyVector:$true_val, LLVM_AnyVector:$false_val, I32:$evl)>;
+
+def LLVM_vp_load : LLVM_Intrinsic<"vp.load", [], !con((ins LLVM_AnyPointer:$ptr), LLVM_Predicate)>;
+def LLVM_vp_store : LLVM_VoidIntrinsic<"vp.store",
+    !con((ins LLVM_AnyVector:$val, LLVM_AnyPointer:$ptr), LLVM_Predicate)>;
+def LLVM_vp_strided_load : LLVM_Intrinsic<"experimental.vp.strided.load", [],
+    !con((ins LLVM_AnyPointer:$ptr, AnySignlessInteger:$stride), LLVM_Predicate)>;
+def LLVM_vp_strided_store : LLVM_VoidIntrinsic<"experimental.vp.strided.store",
+    !con((ins LLVM_AnyVector:$val, LLVM_AnyPointer:$ptr, AnySignlessInteger:$stride),
+         LLVM_Predicate)>;
+
 class LLVM_PartOf<string part, string whole> : PredOpTrait<
     "a part is scalable only if the whole is",
     CPred<"!$" # part # ".getType().isScalable() || $" # whole # ".getType().isScalable()">>;
