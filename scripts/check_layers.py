@@ -29,7 +29,7 @@ LAYERS = {
     "transforms": "call_graph dataflow inliner passes",
     "interpret": "",
     "dialects": "dialects lowerings",
-    "conversions": "to_llvm",
+    "conversions": "bufferize to_llvm",
     "llvm": "jit llvm_ir",
     "opt": "build_id opt plugin",
 }

@@ -7,8 +7,7 @@
 
 #define KIND(name) CN_LINALG_ELEMENTWISE_KIND_##name
 
-/* A tensor like `init`, whose body the caller builds from `counters`, and ends. */
-static CnOp *build_from_indices(CnBuilder *builder, CnValue *init, CnValueVec *counters) {
+CnOp *cn_linalg_build_from_indices(CnBuilder *builder, CnValue *init, CnValueVec *counters) {
   unsigned rank = cn_type_rank(cn_value_type(init));
   CnAttr *whole = cn_identity_map(builder->context, rank);
   CnOp *op =
@@ -120,9 +119,9 @@ static CnValue *unpacked_element(CnBuilder *body, CnTiling tiling, CnValue **cou
   return cn_tensor_extract(body, tiling.tiled, cn_values_of(&indices));
 }
 
-static bool gather_elements(CnOp *op, CnRewriter *rewriter) {
+bool cn_linalg_gather_elements(CnOp *op, CnRewriter *rewriter) {
   CN_LOCAL_VEC(CnValueVec, counters);
-  CnOp *generic = build_from_indices(rewriter, cn_op_operand(op, 1), &counters);
+  CnOp *generic = cn_linalg_build_from_indices(rewriter, cn_op_operand(op, 1), &counters);
   CnBuilder body = cn_linalg_builder_in(rewriter, generic);
   CnValue *element = cn_linalg_is_pack(op)
                          ? packed_element(&body, cn_linalg_tiling(op), counters.data)
@@ -195,10 +194,10 @@ static bool expand_softmax(CnOp *op, CnRewriter *rewriter) {
 }
 
 bool cn_linalg_decompose_prepare(CnPass *pass) {
-  static const CnPattern patterns[] = {CN_PATTERN(gather_elements, .root = CN_LINALG_PACK),
-                                       CN_PATTERN(gather_elements, .root = CN_LINALG_UNPACK),
-                                       CN_PATTERN(expand_softmax, .root = CN_LINALG_SOFTMAX),
-                                       CN_END_PATTERNS};
+  static const CnPattern patterns[] = {
+      CN_PATTERN(cn_linalg_gather_elements, .root = CN_LINALG_PACK),
+      CN_PATTERN(cn_linalg_gather_elements, .root = CN_LINALG_UNPACK),
+      CN_PATTERN(expand_softmax, .root = CN_LINALG_SOFTMAX), CN_END_PATTERNS};
   cn_pattern_set_add_all(cn_pass_make_patterns(pass), patterns);
   return true;
 }

@@ -54,6 +54,12 @@ size_t cn_linalg_outer_dim(CnTiling tiling, size_t position);
 /* A tensor.empty with the type and sizes of the result of a tensor.pad. */
 CnValue *cn_linalg_padded_empty(CnBuilder *builder, const CnOp *pad);
 
+/* A generic over the elements of `init`, whose body the caller builds from `counters`, and ends. */
+CnOp *cn_linalg_build_from_indices(CnBuilder *builder, CnValue *init, CnValueVec *counters);
+
+/* These write as a generic a pack or an unpack, and an element-wise op on ranked tensors. */
+CnRewriteHook cn_linalg_gather_elements, cn_linalg_apply_to_elements;
+
 /* Appends the indices that `map` gives for `counters`. */
 void cn_linalg_apply_map(CnBuilder *builder, const CnAttr *map, CnValues counters,
                          CnValueVec *indices);

@@ -51,7 +51,7 @@ static CnValue *init_for(CnBuilder *builder, const CnOp *op, CnValue *model, CnT
                                   cn_linalg_empty_like(builder, model, cn_element_type(type)));
 }
 
-static bool apply_to_elements(CnOp *op, CnRewriter *rewriter) {
+bool cn_linalg_apply_to_elements(CnOp *op, CnRewriter *rewriter) {
   CnValue *model = model_operand(op);
   if (!model || !cn_op_result_count(op))
     return false;
@@ -80,9 +80,9 @@ static bool apply_to_elements(CnOp *op, CnRewriter *rewriter) {
 bool cn_convert_elementwise_to_linalg_prepare(CnPass *pass) {
   cn_pattern_set_add(
       cn_pass_make_patterns(pass),
-      (CnPattern)CN_PATTERN(apply_to_elements, .root_traits = CN_TRAIT_ELEMENTWISE |
-                                                              CN_TRAIT_SCALARIZABLE |
-                                                              CN_TRAIT_TENSORIZABLE));
+      (CnPattern)CN_PATTERN(cn_linalg_apply_to_elements, .root_traits = CN_TRAIT_ELEMENTWISE |
+                                                                        CN_TRAIT_SCALARIZABLE |
+                                                                        CN_TRAIT_TENSORIZABLE));
   return true;
 }
 

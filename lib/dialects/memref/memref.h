@@ -27,6 +27,15 @@ CnType *cn_memref_strided_type(const CnType *like, CnI64s shape, const CnStrided
 /* The same with the identity layout. */
 CnType *cn_memref_contiguous_type(const CnType *like, CnI64s shape);
 
+/* The type of `source` split, or joined, into `shape` by the groups of the reshape `op`. The latter
+ * is nullptr if a group has gaps. */
+CnType *cn_memref_expanded_type(const CnOp *op, const CnType *source, CnI64s shape);
+CnType *cn_memref_collapsed_type(const CnOp *op, const CnType *source, CnI64s shape);
+
+/* The type of `slice` of `source`, less the dimensions of size 1 that `shape` lacks; nullptr if
+ * `source` is not strided. */
+CnType *cn_memref_subview_type(const CnType *source, CnSlice slice, CnI64s shape);
+
 /* The product of two sizes or strides: 0 if either is, else CN_DYNAMIC if it is not known. */
 int64_t cn_memref_multiply(int64_t a, int64_t b);
 

@@ -5,8 +5,7 @@
 static const CnReshapeOps reshape_ops = {CN_MEMREF_EXPAND_SHAPE, CN_MEMREF_COLLAPSE_SHAPE,
                                          CN_MEMREF_CAST};
 
-/* The type of `source` split into `shape` by the groups of `op`. */
-static CnType *expanded_type(const CnOp *op, const CnType *source, CnI64s shape) {
+CnType *cn_memref_expanded_type(const CnOp *op, const CnType *source, CnI64s shape) {
   if (cn_memref_has_identity_layout(source))
     return cn_memref_contiguous_type(source, shape);
   CN_LOCAL_LAYOUT(from);
@@ -45,8 +44,7 @@ static bool may_be_contiguous(CnI64s shape, const int64_t *strides, CnDimGroup g
   return true;
 }
 
-/* The type of `source` joined into `shape` by the groups of `op`; nullptr if a group has gaps. */
-static CnType *collapsed_type(const CnOp *op, const CnType *source, CnI64s shape) {
+CnType *cn_memref_collapsed_type(const CnOp *op, const CnType *source, CnI64s shape) {
   if (cn_memref_has_identity_layout(source))
     return cn_memref_contiguous_type(source, shape);
   CN_LOCAL_LAYOUT(from);
@@ -65,7 +63,8 @@ static CnType *collapsed_type(const CnOp *op, const CnType *source, CnI64s shape
 bool cn_memref_expand_shape_verify(CnOp *op) {
   if (!cn_verify_expand(op))
     return false;
-  CnType *expected = expanded_type(op, cn_memref_source_type(op), cn_type_shape(cn_op_type(op)));
+  CnType *expected =
+      cn_memref_expanded_type(op, cn_memref_source_type(op), cn_type_shape(cn_op_type(op)));
   return cn_op_type(op) == expected || cn_memref_wrong_result(op, expected);
 }
 
@@ -73,7 +72,7 @@ bool cn_memref_collapse_shape_verify(CnOp *op) {
   if (!cn_verify_collapse(op))
     return false;
   CnType *source = cn_memref_source_type(op);
-  CnType *expected = collapsed_type(op, source, cn_type_shape(cn_op_type(op)));
+  CnType *expected = cn_memref_collapsed_type(op, source, cn_type_shape(cn_op_type(op)));
   if (!expected)
     return cn_op_error(op, "joins dimensions of '%s' that are not contiguous",
                        cn_type_text(source));
@@ -102,7 +101,7 @@ static bool expand_before_cast(CnOp *op, CnRewriter *rewriter) {
   cn_collapsed_shape(op, sizes.statics, &collapsed);
   if (!cn_i64s_equal(cn_i64s_of(&collapsed), cn_type_shape(cn_value_type(source))))
     return cn_decline(rewriter, "the output sizes do not give the shape before the cast");
-  CnType *type = expanded_type(op, cn_value_type(source), sizes.statics);
+  CnType *type = cn_memref_expanded_type(op, cn_value_type(source), sizes.statics);
   if (type == cn_op_type(op)) {
     cn_set_operand(rewriter, op, 0, source);
     return true;
@@ -120,7 +119,7 @@ static bool collapse_before_cast(CnOp *op, CnRewriter *rewriter) {
     return false;
   CN_LOCAL_VEC(CnI64Vec, shape);
   cn_collapsed_shape(op, cn_type_shape(cn_value_type(source)), &shape);
-  CnType *type = collapsed_type(op, cn_value_type(source), cn_i64s_of(&shape));
+  CnType *type = cn_memref_collapsed_type(op, cn_value_type(source), cn_i64s_of(&shape));
   if (!cn_memref_can_cast(type, cn_op_type(op)))
     return cn_decline(rewriter, "the layout before the cast does not collapse to this one");
   if (type == cn_op_type(op)) {

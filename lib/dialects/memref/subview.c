@@ -43,6 +43,20 @@ static bool match_result(CnI64s sizes, const CnStridedLayout *full, const CnType
   return !left;
 }
 
+CnType *cn_memref_subview_type(const CnType *source, CnSlice slice, CnI64s shape) {
+  CN_LOCAL_LAYOUT(full);
+  CN_LOCAL_LAYOUT(kept);
+  CN_LOCAL_VEC(CnBoolVec, dropped);
+  CN_LOCAL_VEC(CnI64Vec, sizes);
+  if (!slice_layout(source, slice, &full))
+    return nullptr;
+  cn_rank_reduction(slice.sizes.statics, shape, shape.size == slice.sizes.statics.size, &dropped);
+  cn_drop_dims(slice.sizes.statics, dropped.data, &sizes);
+  cn_drop_dims(cn_i64s_of(&full.strides), dropped.data, &kept.strides);
+  kept.offset = full.offset;
+  return cn_memref_strided_type(source, cn_i64s_of(&sizes), &kept);
+}
+
 void cn_memref_subview_dropped_dims(const CnOp *subview, CnBoolVec *dropped) {
   CnSlice slice = slice_of(subview);
   CN_LOCAL_LAYOUT(full);
