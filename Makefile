@@ -6,7 +6,7 @@ BENCH_FLAGS ?=
 FUZZ_FLAGS ?= -max_total_time=60
 
 BUILD_PACKAGES := ninja-build libc6-dev libjansson-dev libtommath-dev libxxhash-dev llvm-22-dev
-TEST_PACKAGES := $(BUILD_PACKAGES) groff-base libcmocka-dev pkgconf llvm-22-tools python3
+TEST_PACKAGES := $(BUILD_PACKAGES) groff-base libcmocka-dev valgrind pkgconf llvm-22-tools python3
 LINT_PACKAGES := $(TEST_PACKAGES) clang-format-22 clang-tidy-22 mypy
 FUZZ_PACKAGES := $(BUILD_PACKAGES) clang-22 libclang-rt-22-dev libstdc++-12-dev python3
 BENCH_PACKAGES := $(BUILD_PACKAGES) mlir-22-tools python3 time

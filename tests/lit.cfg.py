@@ -41,3 +41,6 @@ if shutil.which("mlir-opt-22"):
     config.available_features.add("mlir-22")
 if shutil.which("llvm-as-19"):
     config.available_features.add("llvm-19")
+# Valgrind checks what cairn-run compiles, and cannot run beside a sanitizer.
+if (build / "bin/cairn-run").exists() and not re.search(r"^CAIRN_SANITIZE:\w+=.", cache, re.M):
+    config.available_features.add("valgrind")

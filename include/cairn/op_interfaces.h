@@ -46,6 +46,9 @@ typedef struct CnViewLikeMethods {
 
 extern const CnInterface cn_view_like_interface;
 
+/* The buffer that `value` is directly a view of, or nullptr. */
+CnValue *cn_view_source(const CnValue *value);
+
 /* The buffer that `value` is a view of, through any number of views, or `value`. */
 CnValue *cn_view_root(CnValue *value);
 

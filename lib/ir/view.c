@@ -2,12 +2,16 @@
 #include <cairn/op.h>
 #include <cairn/op_interfaces.h>
 
+CnValue *cn_view_source(const CnValue *value) {
+  CnOp *op = cn_value_defining_op(value);
+  const CnViewLikeMethods *methods = cn_op_interface(op, &cn_view_like_interface);
+  if (!methods || cn_value_index(value) != 0)
+    return nullptr;
+  return methods->source ? methods->source(op) : cn_op_operand(op, 0);
+}
+
 CnValue *cn_view_root(CnValue *value) {
-  for (;;) {
-    CnOp *op = cn_value_defining_op(value);
-    const CnViewLikeMethods *methods = cn_op_interface(op, &cn_view_like_interface);
-    if (!methods || cn_value_index(value) != 0)
-      return value;
-    value = methods->source ? methods->source(op) : cn_op_operand(op, 0);
-  }
+  for (CnValue *source; (source = cn_view_source(value));)
+    value = source;
+  return value;
 }

@@ -1,6 +1,6 @@
 /* The expand-realloc pass: a buffer that grows is copied to a new one, and any other is viewed. */
-#include <cairn/dialects/arith_utils.h>
-#include <cairn/dialects/memref.h>
+#include "dialects/memref/memref.h"
+
 #include <cairn/dialects/scf_utils.h>
 #include <cairn/ir.h>
 #include <cairn/passes/memref_passes.h>
@@ -26,7 +26,9 @@ static CnValue *grow(CnBuilder *builder, const CnOp *op, CnValue *old_size, bool
   return cn_op_value(alloc);
 }
 
-static void expand(CnRewriter *rewriter, CnOp *op, bool frees) {
+void cn_memref_expand_realloc(CnRewriter *rewriter, CnOp *op, bool frees) {
+  cn_insert_before(rewriter, op);
+  rewriter->loc = cn_op_loc(op);
   CnValue *source = cn_memref_realloc_source(op);
   CnType *type = cn_op_type(op);
   CnValue *old_size = cn_memref_dim(rewriter, source, cn_arith_index(rewriter, 0));
@@ -47,9 +49,7 @@ bool cn_expand_realloc_run(CnPass *pass, CnOp *root) {
   CN_WALK_POST (op, root) {
     if (!cn_memref_is_realloc(op))
       continue;
-    cn_insert_before(rewriter, op);
-    rewriter->loc = cn_op_loc(op);
-    expand(rewriter, op, cn_expand_realloc_options(pass)->emit_deallocs);
+    cn_memref_expand_realloc(rewriter, op, cn_expand_realloc_options(pass)->emit_deallocs);
     changed = true;
   }
   if (!changed)

@@ -58,6 +58,9 @@ bool cn_memref_wrong_result(CnOp *op, CnType *expected);
 /* Replaces `op` with `value`, through a cast if their types differ, and returns true. */
 bool cn_memref_replace_with_cast(CnRewriter *rewriter, CnOp *op, CnValue *value);
 
+/* Replaces a realloc with a conditional allocation, which frees the old buffer if `frees`. */
+void cn_memref_expand_realloc(CnRewriter *rewriter, CnOp *op, bool frees);
+
 /* Whether `memref.cast` can turn `from` into `to`. */
 bool cn_memref_can_cast(const CnType *from, const CnType *to);
 
