@@ -12,8 +12,8 @@ static const char reserved_words[] =
     " noreturn not not_eq nullptr operator or or_eq private protected public register"
     " reinterpret_cast requires restrict return self short signed sizeof static static_assert"
     " static_cast stderr stdin stdout struct switch template this thread_local throw true try"
-    " typedef typeid typename typeof union unix unsigned using virtual void volatile while xor"
-    " xor_eq ";
+    " typedef typeid typename typeof typeof_unqual union unix unsigned using virtual void volatile"
+    " while xor xor_eq ";
 
 static bool is_reserved(CnGenerator *generator, const char *name) {
   return strstr(reserved_words, CN_C_TEXT(generator, " %s ", name)) != nullptr;
