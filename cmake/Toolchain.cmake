@@ -31,7 +31,7 @@ add_compile_definitions(_GNU_SOURCE)
 # Hooks have fixed signatures, hence the unused parameters.
 add_compile_options(-Wall -Wextra -Wshadow -Wmissing-prototypes -Wvla
                     -Wno-unused-parameter -Wno-missing-field-initializers
-                    -fno-semantic-interposition -ffp-contract=off)
+                    -fno-semantic-interposition -fno-plt -ffp-contract=off)
 
 option(CAIRN_WERROR "Treat compiler warnings as errors" OFF)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${CAIRN_WERROR})

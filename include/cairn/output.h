@@ -12,7 +12,12 @@ typedef struct CnOutput CnOutput;
  * written directly. Returns nullptr and sets errno on failure. */
 CN_CHECKED CnOutput *cn_output_open(const char *path);
 
-/* Writes `bytes` without buffering. A failure is remembered and reported by the commit. */
+/* If the file to be replaced is the one at `input`, or "-", which cannot be made again, has the
+ * commit wait for the disk, so that even a power cut leaves one of the two versions. */
+void cn_output_guard_input(CnOutput *output, const char *input);
+
+/* Writes `bytes`, at once if the output is written directly. A failure is remembered and reported
+ * by the commit. */
 void cn_output_write(CnOutput *output, CnStr bytes);
 
 /* Whether every write so far succeeded. If not, sets errno. */

@@ -25,6 +25,10 @@ CnStr cn_source_name(const CnSource *source);
  * lexer needs no bounds checks. */
 CnStr cn_source_text(const CnSource *source);
 
+/* Gives back the memory of `text`, a part of the source that is unlikely to be needed again. It
+ * stays readable. */
+void cn_source_release(const CnSource *source, CnStr text);
+
 /* A line and a column in bytes, both from 1. */
 typedef struct CnPosition {
   uint32_t line;

@@ -27,6 +27,7 @@ static void release_worker(CnWorker *worker) {
   cn_arena_free(&worker->pool.arena);
   cn_arena_free(&worker->arena);
   cn_vec_free(&worker->held);
+  cn_free(worker->valid_signatures);
   if (worker->index)
     cn_free(worker);
 }

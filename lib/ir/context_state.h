@@ -39,6 +39,7 @@ typedef struct CnWorker {
   size_t task; /* The one that is running, in a parallel loop. */
   CN_VEC(CnHeldDiagnostic) held;
   struct CnMap *verifier_memos; /* From dialects to their maps, while the verifier runs. */
+  struct CnValidSignatures *valid_signatures; /* nullptr until the verifier first runs. */
   CnSatisfiedAttr satisfied_attrs[CN_SATISFIED_ATTRS];
 } CnWorker;
 

@@ -69,6 +69,7 @@ struct CnOpDef {
   uint32_t effects;         /* The CnEffectKind bits of the op itself, as far as declared. */
   uint32_t single_operands, single_results; /* How many leading groups are one value each. */
   bool infers_types;
+  bool predicates_see_ir; /* See cn_expr_sees_ir. */
   CnVerifyHook *verify, *verify_regions;
   CnParseHook *parse;
   CnPrintHook *print;

@@ -13,6 +13,10 @@ bool cn_attr_satisfies(CnDialect *dialect, uint32_t constraint, CnAttr *attr);
 bool cn_region_satisfies(CnDialect *dialect, uint32_t constraint, CnRegion *region);
 bool cn_op_satisfies(CnDialect *dialect, uint32_t constraint, CnOp *op);
 
+/* Whether `expr`, a predicate on an op or 0, may depend on more than that op's definition, the
+ * types of its operands and results, and its slots. */
+bool cn_expr_sees_ir(const CnImage *image, CnImageExpr expr);
+
 /* A constant such as a default, or nullptr if it cannot be made. */
 CnAttr *cn_expr_attr(CnDialect *dialect, CnImageExpr expr);
 

@@ -81,6 +81,16 @@ static bool declares_result_types(const CnOpDef *def) {
   return true;
 }
 
+static bool predicates_see_ir(const CnImage *image, CnImageList predicates) {
+  const CnImageConstraint *constraints =
+      CN_IMAGE_ITEMS(CnImageConstraint, image, image->constraints);
+  for (uint32_t i = 0; i < predicates.size; i++)
+    if (cn_expr_sees_ir(image,
+                        constraints[CN_IMAGE_ITEMS(uint32_t, image, predicates)[i]].predicate))
+      return true;
+  return false;
+}
+
 static CnOpDef *load_def(CnDialect *dialect, uint32_t index) {
   const CnImage *image = dialect->image;
   const CnImageOp *entry = &CN_IMAGE_ITEMS(CnImageOp, image, image->ops)[index];
@@ -93,6 +103,7 @@ static CnOpDef *load_def(CnDialect *dialect, uint32_t index) {
       entry->effects | group_effects(image, entry->operands) | group_effects(image, entry->results);
   def->single_operands = leading_singles(image, entry->operands);
   def->single_results = leading_singles(image, entry->results);
+  def->predicates_see_ir = predicates_see_ir(image, entry->predicates);
   allocate_slots(def, entry->slots.size);
   for (uint32_t slot = 0; slot < def->slot_count; slot++)
     load_slot(def, slot);

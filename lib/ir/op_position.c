@@ -52,7 +52,7 @@ static void spread_order(CnOp *first, uint32_t count, uint32_t after, uint32_t s
     op->order = after += stride;
 }
 
-static void renumber_block(CnBlock *block) {
+[[gnu::noinline]] static void renumber_block(CnBlock *block) {
   uint32_t count = 0;
   for (CnOp *op = block->first; op; op = op->next)
     count++;
@@ -62,8 +62,7 @@ static void renumber_block(CnBlock *block) {
 
 /* Numbers the new `op`, and as few ops after it as it takes to leave gaps that grow with their
  * count. Returns false if that takes too many. */
-static bool assign_order(CnOp *op) {
-  uint32_t after = op->previous ? op->previous->order : 0;
+[[gnu::noinline]] static bool squeeze_order(CnOp *op, uint32_t after) {
   CnOp *bound = op->next;
   for (uint32_t count = 1; count <= MAX_RENUMBERED; count++, bound = bound->next) {
     uint32_t stride = ((bound ? bound->order : UINT32_MAX) - after) / (count + 1);
@@ -75,6 +74,13 @@ static bool assign_order(CnOp *op) {
       break;
   }
   return false;
+}
+
+static bool assign_order(CnOp *op) {
+  uint32_t after = op->previous ? op->previous->order : 0;
+  uint32_t gap = ((op->next ? op->next->order : UINT32_MAX) - after) / 2;
+  op->order = after + (op->next ? gap : CN_MIN(gap, (uint32_t)ORDER_STRIDE));
+  return gap || squeeze_order(op, after);
 }
 
 bool cn_op_is_before(const CnOp *op, const CnOp *other) {
@@ -102,7 +108,8 @@ void cn_op_move(CnOp *op, CnBlock *block, CnOp *before) {
   assert(!before || before->block == block);
   if (op == before)
     return;
-  cn_op_detach(op);
+  if (op->block)
+    cn_op_detach(op);
   op->block = block;
   op->next = before;
   op->previous = before ? before->previous : block->last;

@@ -32,7 +32,7 @@ static CnOp *next_sibling(const CnOp *op) {
   return first_op_from(region->op, region, op->block->next);
 }
 
-CnOp *cn_walk_skip(const CnOp *op, const CnOp *root) {
+[[gnu::noinline]] static CnOp *skip_out_of_block(const CnOp *op, const CnOp *root) {
   for (; op != root; op = op->block->region->op) {
     CnOp *sibling = next_sibling(op);
     if (sibling)
@@ -41,9 +41,18 @@ CnOp *cn_walk_skip(const CnOp *op, const CnOp *root) {
   return nullptr;
 }
 
-CnOp *cn_walk_next(const CnOp *op, const CnOp *root) {
+CnOp *cn_walk_skip(const CnOp *op, const CnOp *root) {
+  cn_prefetch_ahead(op);
+  return op->next && op != root ? op->next : skip_out_of_block(op, root);
+}
+
+[[gnu::noinline]] static CnOp *walk_into(const CnOp *op, const CnOp *root) {
   CnOp *child = first_child(op);
   return child ? child : cn_walk_skip(op, root);
+}
+
+CnOp *cn_walk_next(const CnOp *op, const CnOp *root) {
+  return op->region_count ? walk_into(op, root) : cn_walk_skip(op, root);
 }
 
 CnOp *cn_walk_first_post(const CnOp *root) {
@@ -75,7 +84,8 @@ bool cn_op_is_isolated(const CnOp *op) {
 }
 
 CnOp *cn_walk_next_local(const CnOp *op, const CnOp *root) {
-  return op != root && cn_op_is_isolated(op) ? cn_walk_skip(op, root) : cn_walk_next(op, root);
+  bool enters = op->region_count && (op == root || !cn_op_is_isolated(op));
+  return enters ? walk_into(op, root) : cn_walk_skip(op, root);
 }
 
 typedef struct IsolatedLoop {

@@ -54,6 +54,7 @@ static bool process_source(const CnOptSettings *settings, const CnSource *source
   CnOptJob job = {settings, source, cn_output_open(settings->output), recorder};
   if (!job.output)
     return cn_opt_cannot_write(settings, settings->output);
+  cn_output_guard_input(job.output, settings->input);
   if (process_pieces(&job))
     return cn_output_commit(job.output) || cn_opt_cannot_write(settings, settings->output);
   cn_output_discard(job.output);

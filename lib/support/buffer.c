@@ -1,16 +1,17 @@
 /* Byte buffers. A buffer with storage always has room for a NUL after its contents. */
 #include <cairn/buffer.h>
 
+#include <endian.h>
 #include <stdio.h>
 
-enum { MIN_CAPACITY = 128, MAX_DECIMAL_DIGITS = 20 };
+enum { MIN_CAPACITY = 128, EIGHT_DIGITS = 100000000 };
 
 void cn_buffer_free(CnBuffer *buffer) {
   cn_free(buffer->data);
   *buffer = (CnBuffer){};
 }
 
-void cn_buffer_grow(CnBuffer *buffer, size_t extra) {
+[[gnu::noinline]] void cn_buffer_grow(CnBuffer *buffer, size_t extra) {
   if (extra >= PTRDIFF_MAX - buffer->size)
     cn_out_of_memory();
   size_t doubled = CN_MAX(buffer->capacity * 2, (size_t)MIN_CAPACITY);
@@ -23,27 +24,34 @@ void cn_buffer_repeat(CnBuffer *buffer, char c, size_t count) {
   buffer->size += count;
 }
 
-static unsigned count_digits(uint64_t value) {
-  unsigned digits = 1;
-  for (uint64_t bound = 10; digits < MAX_DECIMAL_DIGITS && value >= bound; bound *= 10)
-    digits++;
-  return digits;
+/* The eight digits of `value`, as numbers in the bytes of a word, the first lowest. Each step
+ * halves all groups of digits at once, dividing by a multiplication and a shift. */
+static uint64_t spread_digits(uint32_t value) {
+  uint64_t fours = value / 10000 | (uint64_t)(value % 10000) << 32;
+  uint64_t hundreds = fours * 10486 >> 20 & 0x0000007F0000007FU;
+  uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
+  uint64_t tens = twos * 103 >> 10 & 0x000F000F000F000FU;
+  return tens | (twos - 10 * tens) << 8;
 }
 
-/* The two digits of each number below 100. */
-#define PAIRS_FROM(tens)                                                                           \
-  tens "0" tens "1" tens "2" tens "3" tens "4" tens "5" tens "6" tens "7" tens "8" tens "9"
-static const char digit_pairs[] = PAIRS_FROM("0") PAIRS_FROM("1") PAIRS_FROM("2") PAIRS_FROM("3")
-    PAIRS_FROM("4") PAIRS_FROM("5") PAIRS_FROM("6") PAIRS_FROM("7") PAIRS_FROM("8") PAIRS_FROM("9");
+static void append_digits(CnBuffer *buffer, uint64_t digits, unsigned skipped) {
+  uint64_t text = htole64((digits | 0x3030303030303030U) >> 8 * skipped);
+  memcpy(cn_buffer_reserve(buffer, sizeof text), &text, sizeof text);
+  buffer->size += sizeof text - skipped;
+}
+
+[[gnu::noinline]] static void append_long_number(CnBuffer *buffer, uint64_t value) {
+  cn_buffer_u64(buffer, value / EIGHT_DIGITS);
+  append_digits(buffer, spread_digits(value % EIGHT_DIGITS), 0);
+}
 
 void cn_buffer_u64(CnBuffer *buffer, uint64_t value) {
-  unsigned digits = count_digits(value);
-  char *first = cn_buffer_reserve(buffer, digits);
-  buffer->size += digits;
-  for (; digits >= 2; digits -= 2, value /= 100)
-    memcpy(first + digits - 2, &digit_pairs[value % 100 * 2], 2);
-  if (digits)
-    *first = (char)('0' + value);
+  if (CN_UNLIKELY(value >= EIGHT_DIGITS)) {
+    append_long_number(buffer, value);
+    return;
+  }
+  uint64_t digits = spread_digits((uint32_t)value);
+  append_digits(buffer, digits, (unsigned)__builtin_ctzll(digits | UINT64_C(1) << 56) / 8);
 }
 
 void cn_buffer_i64(CnBuffer *buffer, int64_t value) {

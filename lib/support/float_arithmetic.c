@@ -148,8 +148,7 @@ static CN_COLD CnFloat apply_wide(Operation operation, CnFloat a, CnFloat b) {
   return operation == MOD || operation == REMAINDER ? a : cn_float_from_double(a.format, rough);
 }
 
-__attribute__((always_inline)) static inline CnFloat apply(Operation operation, CnFloat a,
-                                                           CnFloat b) {
+[[gnu::always_inline]] static inline CnFloat apply(Operation operation, CnFloat a, CnFloat b) {
   assert(a.format == b.format);
   if (a.format == CN_F80 || a.format == CN_F128)
     return apply_wide(operation, a, b);

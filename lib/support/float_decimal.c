@@ -109,8 +109,8 @@ CnFloat cn_float_from_big_decimal(CnFloatFormat format, mp_int *digits, int expo
   return cn_float_nearest(format, cn_float_finite(false, significand, exponent - shift));
 }
 
-static __attribute__((noinline)) CnFloat from_decimal_in_integers(CnFloatFormat format,
-                                                                  uint64_t digits, int exponent) {
+[[gnu::noinline]] static CnFloat from_decimal_in_integers(CnFloatFormat format, uint64_t digits,
+                                                          int exponent) {
   if (!digits)
     return cn_float_zero(format, false);
   if (is_far_out_of_range(format, cn_bit_length(digits), exponent))

@@ -203,8 +203,7 @@ static CN_COLD CnFloatParts unpack_special(const CnFloatLayout *layout, CnU128 m
                         .negative = negative};
 }
 
-__attribute__((always_inline)) static inline CnFloatParts unpack(const CnFloatLayout *layout,
-                                                                 CnU128 bits) {
+[[gnu::always_inline]] static inline CnFloatParts unpack(const CnFloatLayout *layout, CnU128 bits) {
   CnU128 magnitude = bits & ~sign_bit(layout);
   bool negative = magnitude != bits;
   if (magnitude > encode_largest(layout) ||

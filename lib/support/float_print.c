@@ -170,7 +170,7 @@ static char *write_magnitude(char *text, CnFloat value, CnFloatParts parts) {
   return write_long(text, drop_trailing_zeros(to_decimal(binary, precision)), precision);
 }
 
-static __attribute__((noinline)) void print_encoding(CnBuffer *out, CnFloat value) {
+[[gnu::noinline]] static void print_encoding(CnBuffer *out, CnFloat value) {
   uint64_t words[2] = {value.low, value.high};
   cn_int_print_hex(out, (CnInt){.width = 128, .words = words});
 }
@@ -189,7 +189,7 @@ static inline bool print(CnBuffer *out, CnFloat value) {
 }
 
 /* The common formats each get a copy of the printer in which the format is constant. */
-__attribute__((flatten)) bool cn_float_print(CnBuffer *out, CnFloat value) {
+[[gnu::flatten]] bool cn_float_print(CnBuffer *out, CnFloat value) {
   if (value.format == CN_F32)
     return print(out, (CnFloat){CN_F32, (uint32_t)value.low});
   if (value.format == CN_F64)

@@ -58,6 +58,6 @@ void *cn_realloc(void *block, size_t count, size_t size) {
   return prefer_huge_pages(checked(realloc(block, CN_MAX(bytes, 1))), bytes);
 }
 
-void cn_free(void *block) {
+[[gnu::noinline]] void cn_free(void *block) {
   free(block);
 }

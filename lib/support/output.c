@@ -18,13 +18,15 @@
 
 #define DESCRIPTORS "/proc/self/fd/"
 
-enum { MAX_LINKS = 40, NEW_FILE_MODE = 0666 };
+enum { MAX_LINKS = 40, NEW_FILE_MODE = 0666, BLOCK_SIZE = 512 << 10 };
 
 struct CnOutput {
-  int file;        /* -1 while the contents gather in `pending`. */
+  int file;        /* -1 while all the contents gather in `pending`. */
   int error;       /* The first failure's errno. */
   CnBuffer target; /* The path to replace; empty if `file` is written directly. */
   CnBuffer pending;
+  off_t written;
+  bool is_precious;
 };
 
 static bool write_all(int file, CnStr bytes) {
@@ -112,11 +114,48 @@ CnOutput *cn_output_open(const char *path) {
   return nullptr;
 }
 
+static void write_now(CnOutput *output, CnStr bytes) {
+  if (!output->error && !write_all(output->file, bytes))
+    output->error = errno;
+}
+
+/* Reserving the space first spares the file system its bookkeeping page by page. One that declines
+ * is merely slower, and a full disk shows in the write. */
+static void write_pending(CnOutput *output) {
+  CnStr bytes = cn_buffer_view(&output->pending);
+  (void)fallocate(output->file, FALLOC_FL_KEEP_SIZE, output->written, (off_t)bytes.size);
+  write_now(output, bytes);
+  output->written += (off_t)bytes.size;
+  output->pending.size = 0;
+}
+
+/* Whole, aligned blocks let the kernel cache the file in large pages. */
+static void write_in_blocks(CnOutput *output, CnStr bytes) {
+  while (bytes.size) {
+    size_t room = BLOCK_SIZE - output->pending.size;
+    cn_buffer_str(&output->pending, cn_str_slice(bytes, 0, room));
+    bytes = cn_str_slice(bytes, room, bytes.size);
+    if (output->pending.size == BLOCK_SIZE)
+      write_pending(output);
+  }
+}
+
 void cn_output_write(CnOutput *output, CnStr bytes) {
   if (output->file < 0)
     cn_buffer_str(&output->pending, bytes);
-  else if (!output->error && !write_all(output->file, bytes))
-    output->error = errno;
+  else if (output->target.size)
+    write_in_blocks(output, bytes);
+  else
+    write_now(output, bytes);
+}
+
+void cn_output_guard_input(CnOutput *output, const char *input) {
+  struct stat old;
+  struct stat read;
+  output->is_precious |=
+      output->target.size && stat(output->target.data, &old) == 0 &&
+      (strcmp(input, "-") ? stat(input, &read) : fstat(STDIN_FILENO, &read)) == 0 &&
+      old.st_dev == read.st_dev && old.st_ino == read.st_ino;
 }
 
 bool cn_output_check(const CnOutput *output) {
@@ -174,7 +213,9 @@ static void replace_target(CnOutput *output) {
     return;
   }
   inherit_permissions(output->file, output->target.data);
-  cn_output_write(output, cn_buffer_view(&output->pending));
+  write_pending(output);
+  if (output->is_precious && !output->error && fdatasync(output->file) != 0)
+    output->error = errno;
   close_file(output);
   if (!output->error && rename(passing.data, output->target.data) != 0)
     output->error = errno;

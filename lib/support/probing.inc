@@ -26,7 +26,7 @@ static void release(Table *table) {
   *table = (Table){};
 }
 
-__attribute__((noinline)) static void grow(Table *table) {
+[[gnu::noinline]] static void grow(Table *table) {
   if (table->capacity > UINT32_MAX / 2)
     cn_out_of_memory();
   Table old = *table;

@@ -49,7 +49,7 @@ static bool map_file(CnSource *source, int file, size_t size) {
       mmap(nullptr, size + PADDING, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (base == MAP_FAILED)
     return false;
-  if (mmap(base, whole, PROT_READ, MAP_PRIVATE | MAP_FIXED | MAP_POPULATE, file, 0) == MAP_FAILED ||
+  if (mmap(base, whole, PROT_READ, MAP_PRIVATE | MAP_FIXED, file, 0) == MAP_FAILED ||
       pread(file, base + whole, size - whole, (off_t)whole) != (ssize_t)(size - whole)) {
     munmap(base, size + PADDING);
     return false;
@@ -138,6 +138,16 @@ CnStr cn_source_name(const CnSource *source) {
 
 CnStr cn_source_text(const CnSource *source) {
   return source->text;
+}
+
+void cn_source_release(const CnSource *source, CnStr text) {
+  if (!source->mapping)
+    return;
+  size_t page = cn_page_size();
+  size_t first = ((size_t)(text.data - source->mapping) + page - 1) / page;
+  size_t end = (size_t)(text.data + text.size - source->mapping) / page;
+  if (first < end)
+    (void)madvise(source->mapping + (first * page), (end - first) * page, MADV_DONTNEED);
 }
 
 static Lines *index_lines(CnStr text) {

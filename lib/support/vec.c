@@ -9,7 +9,7 @@ static char *element(const CnRawVec *vec, size_t index, size_t element_size) {
   return (char *)vec->data + index * element_size;
 }
 
-void cn_raw_vec_grow(CnRawVec *vec, size_t count, size_t element_size) {
+[[gnu::noinline]] void cn_raw_vec_grow(CnRawVec *vec, size_t count, size_t element_size) {
   if (count > MAX_CAPACITY)
     cn_out_of_memory();
   size_t doubled = (size_t)(vec->capacity & ~CN_VEC_BORROWED) * 2;

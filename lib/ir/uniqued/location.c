@@ -78,7 +78,7 @@ CN_COLD static uint32_t number_file(CnAttr *file) {
   return file->header.file_number;
 }
 
-static CnLoc stored_range(CnFileRange range) {
+[[gnu::noinline]] static CnLoc stored_range(CnFileRange range) {
   Stored stored = {.kind = CN_LOC_FILE,
                    .line = range.line,
                    .column = range.column,

@@ -3,10 +3,15 @@
 
 #include "ir/layout.h"
 
-/* The counts and constraints that the definition declares. Nothing else may run before this. */
+/* The counts, types and attributes that the definition declares. Nothing else may run before this.
+ */
 CN_CHECKED bool cn_check_declaration(CnOp *op);
 
-/* The traits; before the nested ops are verified. */
+/* What it declares of the regions, and of the op as a whole. */
+CN_CHECKED bool cn_check_region_constraints(CnOp *op);
+CN_CHECKED bool cn_check_predicates(CnOp *op);
+
+/* The traits of its structure; before the nested ops are verified. */
 CN_CHECKED bool cn_check_traits(CnOp *op);
 
 /* The traits that relate the types of operands and results. */

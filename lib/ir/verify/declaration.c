@@ -103,15 +103,6 @@ static bool check_segments(CnOp *op, const Side *side) {
   return true;
 }
 
-static inline bool check_side(CnOp *op, const Side *side, uint32_t singles) {
-  if (singles != side->groups.size || singles != side->types.size || side->segments_slot >= 0)
-    return check_segments(op, side);
-  for (uint32_t i = 0; i < singles; i++)
-    if (!check_type(op, side, &groups_of(op, side->groups)[i], i))
-      return false;
-  return true;
-}
-
 static bool check_slots(CnOp *op) {
   const CnOpDef *def = op->def;
   const CnImageSlot *slots = CN_IMAGE_ITEMS(CnImageSlot, def->image, def->entry->slots);
@@ -128,10 +119,8 @@ static bool check_slots(CnOp *op) {
   return true;
 }
 
-static bool check_regions(CnOp *op) {
+bool cn_check_region_constraints(CnOp *op) {
   CnImageList declared = op->def->entry->regions;
-  if (!check_count(op, declared, op->region_count, "region"))
-    return false;
   for (uint32_t i = 0; i < op->region_count; i++) {
     uint32_t constraint = groups_of(op, declared)[CN_MIN(i, declared.size - 1)].constraint;
     if (constraint && !cn_region_satisfies(op->def->dialect, constraint, cn_op_region(op, i)))
@@ -141,7 +130,7 @@ static bool check_regions(CnOp *op) {
   return true;
 }
 
-static bool check_predicates(CnOp *op) {
+bool cn_check_predicates(CnOp *op) {
   const CnOpDef *def = op->def;
   const uint32_t *predicates = CN_IMAGE_ITEMS(uint32_t, def->image, def->entry->predicates);
   for (uint32_t i = 0; i < def->entry->predicates.size; i++)
@@ -157,8 +146,7 @@ bool cn_check_declaration(CnOp *op) {
                    cn_segments_slot(def, CN_TRAIT_OPERAND_SEGMENTS)};
   Side results = {"result", def->entry->results, cn_op_result_types(op),
                   cn_segments_slot(def, CN_TRAIT_RESULT_SEGMENTS)};
-  return check_slots(op) && check_side(op, &operands, def->single_operands) &&
-         check_side(op, &results, def->single_results) && check_regions(op) &&
-         check_count(op, def->entry->successors, op->successor_count, "successor") &&
-         check_predicates(op);
+  return check_slots(op) && check_segments(op, &operands) && check_segments(op, &results) &&
+         check_count(op, def->entry->regions, op->region_count, "region") &&
+         check_count(op, def->entry->successors, op->successor_count, "successor");
 }

@@ -15,7 +15,7 @@ static bool check_cast(CnOp *op) {
                      cn_type_text(cn_op_type(op)));
 }
 
-static bool check_successor(CnOp *op, unsigned successor) {
+[[gnu::noinline]] static bool check_successor(CnOp *op, unsigned successor) {
   const CnBranchMethods *methods = op->def->tables[CN_INTERFACE_BRANCH];
   CnTypes passed =
       cn_values_types(cn_operand_range_values(methods->successor_operands(op, successor)));
@@ -79,7 +79,7 @@ static bool check_entry_block(CnOp *op, CnTypes inputs) {
   return true;
 }
 
-static bool check_function(CnOp *op) {
+[[gnu::noinline]] static bool check_function(CnOp *op) {
   CnType *signature = cn_callable_signature(op);
   if (!signature)
     return true;
@@ -130,7 +130,7 @@ static bool check_edges_from(CnOp *op, CnOp *source) {
   return true;
 }
 
-static bool check_region_branch(CnOp *op) {
+[[gnu::noinline]] static bool check_region_branch(CnOp *op) {
   if (!check_edges_from(op, op))
     return false;
   for (uint32_t i = 0; i < op->region_count; i++)
@@ -153,7 +153,7 @@ static bool report_inferred(CnOp *op, CnTypes inferred) {
                      cn_type_text(cn_type_at(inferred, index)));
 }
 
-static bool check_inference(CnOp *op, const CnInferTypeMethods *methods) {
+[[gnu::noinline]] static bool check_inference(CnOp *op, const CnInferTypeMethods *methods) {
   CN_LOCAL_VEC(CnTypeVec, types);
   if (!methods->infer(op, &types))
     return false;
@@ -164,7 +164,7 @@ static bool check_inference(CnOp *op, const CnInferTypeMethods *methods) {
          report_inferred(op, inferred);
 }
 
-static bool check_inits(CnOp *op) {
+[[gnu::noinline]] static bool check_inits(CnOp *op) {
   uint32_t tied = 0;
   CN_FOR_EACH_VALUE (init, cn_operand_range_values(cn_op_inits(op))) {
     if (cn_is_memref(init->type))

@@ -6,7 +6,7 @@
 #include <cairn/region.h>
 #include <cairn/symbol.h>
 
-static bool check_parent(CnOp *op) {
+[[gnu::noinline]] static bool check_parent(CnOp *op) {
   CnImageList allowed = op->def->entry->parents;
   const CnImageStr *names = CN_IMAGE_ITEMS(CnImageStr, op->def->image, allowed);
   const CnOp *parent = cn_op_parent(op);
@@ -19,7 +19,7 @@ static bool check_parent(CnOp *op) {
   return cn_op_error(op, "must be directly inside %s", cn_buffer_view(&list).data);
 }
 
-static bool check_region(CnOp *op, unsigned index) {
+[[gnu::noinline]] static bool check_region(CnOp *op, unsigned index) {
   const CnRegion *region = cn_op_region(op, index);
   CnTraits traits = op->def->traits;
   if (cn_region_is_empty(region))
@@ -44,7 +44,7 @@ static bool name_is_optional(const CnOpDef *def) {
   return def->symbol_name_slot >= 0 && (slots[def->symbol_name_slot].flags & CN_SLOT_OPTIONAL);
 }
 
-static bool check_symbol(CnOp *op) {
+[[gnu::noinline]] static bool check_symbol(CnOp *op) {
   if (!cn_symbol_name(op))
     return name_is_optional(op->def) || cn_op_error(op, "needs the string attribute 'sym_name'");
   CnAttr *visibility = cn_op_attr(op, "sym_visibility");
@@ -76,6 +76,5 @@ bool cn_check_traits(CnOp *op) {
     if (!check_region(op, i))
       return false;
   return (!op->def->entry->parents.size || check_parent(op)) &&
-         (!(traits & CN_TRAIT_SYMBOL) || check_symbol(op)) && cn_check_type_traits(op) &&
-         check_named_traits(op);
+         (!(traits & CN_TRAIT_SYMBOL) || check_symbol(op)) && check_named_traits(op);
 }

@@ -2,6 +2,7 @@
  * units of their own and run in parallel. One pass over a unit checks everything. */
 #include "ir/context_state.h"
 #include "ir/verify/checks.h"
+#include "ir/verify/signature.h"
 
 #include <cairn/ir.h>
 
@@ -9,6 +10,7 @@ typedef struct Unit {
   CnOp *root;
   bool trusted; /* Already verified: only its symbol users are wanted. */
   bool trusts_nested;
+  CnValidSignatures *valid_signatures;
   /* The first operand that is out of scope. It is reported last, since it is often only the
    * consequence of a malformed op. */
   const CnUse *stray_use;
@@ -37,15 +39,18 @@ static bool is_visible(const CnValue *value, const CnOp *user) {
   return user;
 }
 
-static bool is_in_scope(const CnValue *value, const CnOp *user) {
-  if (cn_value_block(value) == user->block &&
-      (value->is_argument || cn_op_is_before(cn_value_defining_op(value), user)))
-    return true;
+[[gnu::noinline]] static bool is_in_scope_from_afar(const CnValue *value, const CnOp *user) {
   return is_visible(value, user) &&
          (cn_value_dominates(value, user) || !cn_block_is_reachable(user->block));
 }
 
-static bool report_stray_use(const CnUse *use) {
+static bool is_in_scope(const CnValue *value, const CnOp *user) {
+  return (cn_value_block(value) == user->block &&
+          (value->is_argument || cn_op_is_before(cn_value_defining_op(value), user))) ||
+         is_in_scope_from_afar(value, user);
+}
+
+static CN_COLD bool report_stray_use(const CnUse *use) {
   CnOp *user = use->owner;
   const CnOp *isolated = cn_op_parent_with_trait(user, CN_TRAIT_ISOLATED_FROM_ABOVE);
   if (!isolated || cn_op_contains(isolated, cn_block_parent_op(cn_value_block(use->value))))
@@ -67,7 +72,7 @@ static bool check_operands(Unit *unit, CnOp *op) {
   return true;
 }
 
-static bool check_successors(CnOp *op) {
+[[gnu::noinline]] static bool check_successors(CnOp *op) {
   if (op->next)
     return cn_op_error(op, "has successors, so it must end its block");
   for (uint32_t i = 0; i < op->successor_count; i++) {
@@ -78,7 +83,7 @@ static bool check_successors(CnOp *op) {
   return true;
 }
 
-static bool check_dialect_attrs(CnOp *op) {
+[[gnu::noinline]] static bool check_dialect_attrs(CnOp *op) {
   CnNamedAttrs attrs = cn_dictionary_entries(op->discardable);
   CN_FOR_EACH_ITEM (attr, attrs) {
     CnStr rest = cn_string_attr_value(attr->name);
@@ -99,7 +104,7 @@ static CN_COLD bool report_unknown_op(const CnOp *op, const CnDialect *dialect) 
                      dialect->name.data, CN_STR_ARG(suggestion.nearest));
 }
 
-static bool check_unregistered(CnOp *op) {
+[[gnu::noinline]] static bool check_unregistered(CnOp *op) {
   const CnDialect *dialect = op->def->dialect;
   if (dialect)
     return cn_dialect_allows_unknown_ops(dialect) || report_unknown_op(op, dialect);
@@ -112,7 +117,7 @@ static bool may_lack_terminator(const CnOp *op, const CnRegion *region) {
   return cn_region_has_one_block(region) && cn_op_might_have_trait(op, CN_TRAIT_NO_TERMINATOR);
 }
 
-static bool check_blocks(CnOp *op, const CnRegion *region) {
+[[gnu::noinline]] static bool check_blocks(CnOp *op, const CnRegion *region) {
   if (region->first && region->first->first_use)
     return cn_op_error(op, "has a branch to the entry block of a region");
   CN_FOR_EACH_BLOCK (block, region)
@@ -121,13 +126,18 @@ static bool check_blocks(CnOp *op, const CnRegion *region) {
   return true;
 }
 
-static bool check_on_entry(Unit *unit, CnOp *op) {
+static bool check_registered(Unit *unit, CnOp *op) {
   const CnOpDef *def = op->def;
+  return cn_check_signature(unit->valid_signatures, op) &&
+         (!op->region_count || cn_check_region_constraints(op)) &&
+         (!def->predicates_see_ir || cn_check_predicates(op)) && cn_check_traits(op) &&
+         cn_check_interfaces(op) && (!def->verify || def->verify(op));
+}
+
+static bool check_on_entry(Unit *unit, CnOp *op) {
   if (!check_operands(unit, op) || (op->successor_count && !check_successors(op)) ||
-      (op->discardable && !check_dialect_attrs(op)))
-    return false;
-  if (def->entry && !(cn_check_declaration(op) && cn_check_traits(op) && cn_check_interfaces(op) &&
-                      (!def->verify || def->verify(op))))
+      (op->discardable && !check_dialect_attrs(op)) ||
+      (op->def->entry && !check_registered(unit, op)))
     return false;
   for (uint32_t i = 0; i < op->region_count; i++)
     if (!check_blocks(op, cn_op_region(op, i)))
@@ -135,13 +145,13 @@ static bool check_on_entry(Unit *unit, CnOp *op) {
   return true;
 }
 
-static bool check_block_end(const CnOp *op) {
+[[gnu::noinline]] static bool check_block_end(const CnOp *op) {
   return cn_op_might_have_trait(op, CN_TRAIT_TERMINATOR) ||
          may_lack_terminator(cn_op_parent(op), op->block->region) ||
          cn_op_error(op, "ends its block, but is no terminator");
 }
 
-static bool check_implicit_terminators(CnOp *op) {
+[[gnu::noinline]] static bool check_implicit_terminators(CnOp *op) {
   CnStr wanted = cn_image_str(op->def->image, op->def->entry->implicit_terminator);
   for (uint32_t i = 0; wanted.size && i < op->region_count; i++) {
     const CnBlock *block = cn_op_region(op, i)->first;
@@ -152,7 +162,7 @@ static bool check_implicit_terminators(CnOp *op) {
   return true;
 }
 
-static bool check_symbol_table(Unit *unit, Frame frame) {
+[[gnu::noinline]] static bool check_symbol_table(Unit *unit, Frame frame) {
   CnOp *table = frame.op;
   if (table->region_count != 1 || !cn_region_has_one_block(cn_op_region(table, 0)))
     return cn_op_error(table, "is a symbol table, so it needs one region with one block");
@@ -214,10 +224,23 @@ static bool defer_unit(Unit *unit, CnOp *op, UnitVec *nested) {
   return check_operands(unit, op) && (op->next || check_block_end(op));
 }
 
+/* Checks the ops from `op` on that have no regions and do not end their block, which are most of a
+ * program and need no frame. Returns the first other op, or nullptr after an error. */
+[[gnu::flatten]] static CnOp *check_simple_ops(Unit *unit, CnOp *op) {
+  for (; !op->region_count && op->next && op != unit->root; op = op->next) {
+    cn_prefetch_ahead(op);
+    if (!check_on_entry(unit, op) || !check_on_exit(unit, (Frame){op}))
+      return nullptr;
+  }
+  return op;
+}
+
 static bool walk_unit(Unit *unit) {
   CN_LOCAL_VEC(FrameVec, open);
   CN_LOCAL_VEC(UnitVec, nested);
   for (CnOp *op = unit->root, *next; op; op = next) {
+    if (!(op = check_simple_ops(unit, op)))
+      return false;
     bool deferred = op != unit->root && cn_op_is_isolated(op);
     if (!(deferred ? defer_unit(unit, op, &nested) : check_on_entry(unit, op)))
       return false;
@@ -235,6 +258,9 @@ static bool walk_unit(Unit *unit) {
 static bool check_unit(Unit *unit) {
   CN_LOCAL_MAP(memos);
   CnWorker *worker = cn_worker(cn_op_context(unit->root));
+  if (!worker->valid_signatures)
+    worker->valid_signatures = cn_alloc_zeroed(1, sizeof(CnValidSignatures));
+  unit->valid_signatures = worker->valid_signatures;
   CnMap *outer = worker->verifier_memos;
   worker->verifier_memos = &memos;
   bool valid = walk_unit(unit);

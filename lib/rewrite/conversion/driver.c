@@ -107,7 +107,6 @@ static const char *operand_problem(const CnPattern *pattern, const CnOp *adaptor
 
 static bool try_patterns(CnConversionDriver *driver, CnOp *op) {
   const CnOp *adaptor = nullptr;
-  driver->refusals.size = 0;
   for (const CnPattern *pattern = cn_pattern_set_find(driver->conversion->patterns, op->def);
        !cn_pattern_is_end(pattern) && !driver->failed; pattern++) {
     if (pattern->convert && !adaptor)
@@ -133,7 +132,7 @@ static bool report_illegal(const CnConversionDriver *driver, const CnOp *op) {
 }
 
 /* Tries the patterns, and queues the op if it is still there, after what they built. */
-static bool rewrite(CnConversionDriver *driver, CnOp *op) {
+[[gnu::noinline]] static bool rewrite(CnConversionDriver *driver, CnOp *op) {
   uint32_t first_new = driver->pending.size;
   driver->current = op;
   if (!try_patterns(driver, op))
@@ -162,7 +161,9 @@ static Outcome legalize(CnConversionDriver *driver, CnOp *op) {
       drop_nested(driver, op);
     return LEGAL;
   }
-  if (rewrite(driver, op))
+  driver->refusals.size = 0;
+  if (!cn_pattern_is_end(cn_pattern_set_find(driver->conversion->patterns, op->def)) &&
+      rewrite(driver, op))
     return REWRITTEN;
   return legality.kind == CN_LEGALITY_ILLEGAL ? ILLEGAL : UNKNOWN;
 }

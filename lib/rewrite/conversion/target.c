@@ -1,9 +1,14 @@
 /* Conversion targets. */
+#include "ir/layout.h"
+
 #include <cairn/conversion.h>
+
+/* By the dense id of what they are for; nullptr or left out where there is no rule. */
+typedef CN_VEC(const CnLegality *) Rules;
 
 struct CnTarget {
   CnContext *context;
-  CnMap rules; /* From a CnOpDef or a CnDialect to its CnLegality. */
+  Rules op_rules, dialect_rules;
   CnArena arena;
   CnLegality fallback;
 };
@@ -17,29 +22,38 @@ CnTarget *cn_target_create(CnContext *context) {
 void cn_target_destroy(CnTarget *target) {
   if (!target)
     return;
-  cn_map_free(&target->rules);
+  cn_vec_free(&target->op_rules);
+  cn_vec_free(&target->dialect_rules);
   cn_arena_free(&target->arena);
   cn_free(target);
 }
 
-static void set_rule(CnTarget *target, const void *subject, CnLegality legality) {
-  cn_map_put(&target->rules, subject, cn_arena_copy(&target->arena, &legality, sizeof legality));
+static void set_rule(CnTarget *target, Rules *rules, uint32_t id, CnLegality legality) {
+  cn_vec_resize(rules, CN_MAX(rules->size, id + 1));
+  rules->data[id] = cn_arena_copy(&target->arena, &legality, sizeof legality);
+}
+
+static const CnLegality *find_rule(const Rules *rules, uint32_t id) {
+  return id < rules->size ? rules->data[id] : nullptr;
 }
 
 void cn_target_set_op(CnTarget *target, const CnOpClass *op_class, CnLegality legality) {
-  set_rule(target, cn_class_def(target->context, op_class), legality);
+  set_rule(target, &target->op_rules, cn_class_def(target->context, op_class)->id, legality);
 }
 
 void cn_target_set_dialect(CnTarget *target, const CnDialectClass *dialect, CnLegality legality) {
-  set_rule(target, cn_load_dialect(target->context, dialect), legality);
+  set_rule(target, &target->dialect_rules, cn_load_dialect(target->context, dialect)->id, legality);
 }
 
 void cn_target_set_named(CnTarget *target, const char *name, CnLegality legality) {
-  const void *subject = strchr(name, '.')
-                            ? (const void *)cn_find_op_def(target->context, cn_str(name))
-                            : cn_find_dialect(target->context, cn_str(name));
-  if (subject)
-    set_rule(target, subject, legality);
+  if (strchr(name, '.')) {
+    set_rule(target, &target->op_rules, cn_find_op_def(target->context, cn_str(name))->id,
+             legality);
+    return;
+  }
+  const CnDialect *dialect = cn_find_dialect(target->context, cn_str(name));
+  if (dialect)
+    set_rule(target, &target->dialect_rules, dialect->id, legality);
 }
 
 void cn_target_set_default(CnTarget *target, CnLegality legality) {
@@ -47,10 +61,9 @@ void cn_target_set_default(CnTarget *target, CnLegality legality) {
 }
 
 CnLegality cn_target_legality(const CnTarget *target, CnOp *op) {
-  const CnDialect *dialect = cn_op_def_dialect(cn_op_def(op));
-  const CnLegality *rule = cn_map_get(&target->rules, cn_op_def(op));
-  if (!rule && dialect)
-    rule = cn_map_get(&target->rules, dialect);
+  const CnLegality *rule = find_rule(&target->op_rules, op->def->id);
+  if (!rule && op->def->dialect)
+    rule = find_rule(&target->dialect_rules, op->def->dialect->id);
   CnLegality legality = rule ? *rule : target->fallback;
   if (legality.test)
     legality.kind = legality.test(op, legality.data) ? CN_LEGALITY_LEGAL : CN_LEGALITY_ILLEGAL;

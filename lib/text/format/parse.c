@@ -44,7 +44,7 @@ static const CnFormatNode *next_member(CnFormatReader *r, const CnFormatNode *no
 }
 
 /* Whether the text of `node`, which is not `custom`, is next. */
-static bool at_node(CnFormatReader *r, const CnFormatNode *node) {
+static inline bool at_node(CnFormatReader *r, const CnFormatNode *node) {
   switch (node->kind) {
   case CN_FORMAT_LITERAL:
     return cn_at_literal(r->p, r->format, node);
@@ -152,29 +152,34 @@ static bool read_struct(CnFormatReader *r, const CnFormatNode *node) {
   return true;
 }
 
+static bool read_sequence(CnFormatReader *r, const CnFormatNode *node) {
+  return read_from(r, node, node + 1);
+}
+
+static bool read_nothing(CnFormatReader *r, const CnFormatNode *node) {
+  return true;
+}
+
 bool cn_read_node(CnFormatReader *r, const CnFormatNode *node) {
-  switch (node->kind) {
-  case CN_FORMAT_LITERAL:
-    return read_literal(r, node);
-  case CN_FORMAT_WHITESPACE:
-    return true;
-  case CN_FORMAT_ATTRIBUTE:
-    return read_attribute(r, node);
-  case CN_FORMAT_GROUP:
-    return read_group(r, node);
-  case CN_FORMAT_OILIST:
-    return read_oilist(r, node);
-  case CN_FORMAT_SEQUENCE:
-    return read_from(r, node, node + 1);
-  case CN_FORMAT_PARAMS:
-    return read_params(r, node);
-  case CN_FORMAT_STRUCT:
-    return read_struct(r, node);
-  case CN_FORMAT_CUSTOM:
-    return cn_read_custom(r, node);
-  default:
-    return cn_read_op_node(r, node);
-  }
+  static CnNodeReader *const readers[] = {
+      [CN_FORMAT_LITERAL] = read_literal,
+      [CN_FORMAT_WHITESPACE] = read_nothing,
+      [CN_FORMAT_OPERAND] = cn_read_operands,
+      [CN_FORMAT_TYPE] = cn_read_types,
+      [CN_FORMAT_ATTRIBUTE] = read_attribute,
+      [CN_FORMAT_REGION] = cn_read_regions,
+      [CN_FORMAT_SUCCESSOR] = cn_read_successors,
+      [CN_FORMAT_ATTR_DICT] = cn_read_attr_dict,
+      [CN_FORMAT_PROP_DICT] = cn_read_prop_dict,
+      [CN_FORMAT_SIGNATURE] = cn_read_signature,
+      [CN_FORMAT_GROUP] = read_group,
+      [CN_FORMAT_OILIST] = read_oilist,
+      [CN_FORMAT_SEQUENCE] = read_sequence,
+      [CN_FORMAT_PARAMS] = read_params,
+      [CN_FORMAT_STRUCT] = read_struct,
+      [CN_FORMAT_CUSTOM] = cn_read_custom,
+  };
+  return readers[node->kind](r, node);
 }
 
 /* An optional list or string that is empty counts as left out, as in the generated builders. */

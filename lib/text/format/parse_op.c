@@ -17,7 +17,7 @@ static bool read_operand(CnFormatReader *r) {
 }
 
 /* `(` value, ... `)`, ... */
-static bool read_operand_lists(CnFormatReader *r, const CnFormatNode *node) {
+[[gnu::noinline]] static bool read_operand_lists(CnFormatReader *r, const CnFormatNode *node) {
   CN_LOCAL_VEC(SizeVec, sizes);
   if (cn_at_token(r->p, CN_TOKEN_LEFT_PAREN))
     CN_PARSE_LIST (r->p, CN_LIST_BARE) {
@@ -31,7 +31,7 @@ static bool read_operand_lists(CnFormatReader *r, const CnFormatNode *node) {
   return true;
 }
 
-static bool read_operands(CnFormatReader *r, const CnFormatNode *node) {
+bool cn_read_operands(CnFormatReader *r, const CnFormatNode *node) {
   uint32_t first = r->operands->size;
   r->groups[node->index].position = cn_parser_position(r->p);
   bool parsed = true;
@@ -52,7 +52,7 @@ static bool read_type(CnFormatReader *r, const CnFormatNode *node) {
 }
 
 /* `(` type, ... `)`, ... */
-static bool read_type_lists(CnFormatReader *r, const CnFormatNode *node) {
+[[gnu::noinline]] static bool read_type_lists(CnFormatReader *r, const CnFormatNode *node) {
   if (cn_at_token(r->p, CN_TOKEN_LEFT_PAREN))
     CN_PARSE_LIST (r->p, CN_LIST_BARE)
       CN_PARSE_LIST (r->p, CN_LIST_PAREN)
@@ -61,7 +61,7 @@ static bool read_type_lists(CnFormatReader *r, const CnFormatNode *node) {
   return cn_parser_ok(r->p);
 }
 
-static bool read_types(CnFormatReader *r, const CnFormatNode *node) {
+bool cn_read_types(CnFormatReader *r, const CnFormatNode *node) {
   uint32_t first = r->types->size;
   bool parsed = true;
   if (node->arity == CN_ARITY_VARIADIC_OF_VARIADIC)
@@ -72,7 +72,7 @@ static bool read_types(CnFormatReader *r, const CnFormatNode *node) {
   return parsed;
 }
 
-static bool read_signature(CnFormatReader *r, const CnFormatNode *node) {
+bool cn_read_signature(CnFormatReader *r, const CnFormatNode *node) {
   CN_LOCAL_VEC(CnTypeVec, results);
   uint32_t first = r->types->size;
   if (!cn_parse_signature(r->p, r->types, &results))
@@ -122,30 +122,22 @@ static bool read_each(CnFormatReader *r, const CnFormatNode *node, CnTokenKind t
   return true;
 }
 
-static bool read_attr_dict(CnFormatReader *r, const CnFormatNode *node) {
+bool cn_read_regions(CnFormatReader *r, const CnFormatNode *node) {
+  return read_each(r, node, CN_TOKEN_LEFT_BRACE, read_region);
+}
+
+bool cn_read_successors(CnFormatReader *r, const CnFormatNode *node) {
+  return read_each(r, node, CN_TOKEN_BLOCK, read_successor);
+}
+
+bool cn_read_attr_dict(CnFormatReader *r, const CnFormatNode *node) {
   if (node->flags & CN_FORMAT_KEYWORD)
     return cn_parse_attr_dict_with_keyword(r->p, r->state);
   return !cn_at_token(r->p, CN_TOKEN_LEFT_BRACE) || cn_parse_attr_dict(r->p, r->state);
 }
 
-bool cn_read_op_node(CnFormatReader *r, const CnFormatNode *node) {
-  switch (node->kind) {
-  case CN_FORMAT_OPERAND:
-    return read_operands(r, node);
-  case CN_FORMAT_TYPE:
-    return read_types(r, node);
-  case CN_FORMAT_SIGNATURE:
-    return read_signature(r, node);
-  case CN_FORMAT_REGION:
-    return read_each(r, node, CN_TOKEN_LEFT_BRACE, read_region);
-  case CN_FORMAT_SUCCESSOR:
-    return read_each(r, node, CN_TOKEN_BLOCK, read_successor);
-  case CN_FORMAT_ATTR_DICT:
-    return read_attr_dict(r, node);
-  default:
-    assert(node->kind == CN_FORMAT_PROP_DICT);
-    return cn_parse_properties(r->p, r->state);
-  }
+bool cn_read_prop_dict(CnFormatReader *r, const CnFormatNode *node) {
+  return cn_parse_properties(r->p, r->state);
 }
 
 /* The text may have the regions in any order, so those that are not variadic are made first. */

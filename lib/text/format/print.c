@@ -23,9 +23,13 @@ static bool is_present(const CnFormatWriter *w, const CnFormatNode *node) {
   return false;
 }
 
-static void write_space(const CnFormatWriter *w, const CnFormatNode *node) {
-  if (node->flags & CN_FORMAT_SPACED)
-    cn_print_char(w->p, ' ');
+[[gnu::flatten]] static void write_literal(const CnFormatWriter *w, const CnFormatNode *node) {
+  CnStr text = cn_format_text(w->format, node);
+  cn_write_space(w, node);
+  if (text.size == 1)
+    cn_print_char(w->p, *text.data);
+  else
+    cn_print_str(w->p, text);
 }
 
 static void write_attribute(const CnFormatWriter *w, const CnFormatNode *node) {
@@ -36,11 +40,12 @@ static void write_attribute(const CnFormatWriter *w, const CnFormatNode *node) {
   CnAttr *value = w->attrs[node->index] ? w->attrs[node->index] : w->format->defaults[node->index];
   if (!value && spelled->spelling->kind != CN_SPELL_UNIT)
     return;
-  write_space(w, node);
+  cn_write_space(w, node);
   cn_print_spelled(w->p, spelled, value);
 }
 
-static void write_whitespace(const CnFormatWriter *w, CnStr text) {
+static void write_whitespace(const CnFormatWriter *w, const CnFormatNode *node) {
+  CnStr text = cn_format_text(w->format, node);
   if (cn_str_is(text, "\n"))
     cn_print_newline(w->p);
   else
@@ -53,10 +58,14 @@ static void write_sequence(const CnFormatWriter *w, const CnFormatNode *node) {
 }
 
 static void write_group(const CnFormatWriter *w, const CnFormatNode *node) {
+  const CnFormatNode *anchor = node + node->index;
+  bool is_there = anchor->kind == CN_FORMAT_ATTRIBUTE ? differs_from_default(w, anchor->index)
+                                                      : is_present(w, anchor);
   bool is_inverted = node->flags & CN_FORMAT_INVERTED;
   const CnFormatNode *then = node + 1;
-  write_sequence(w,
-                 is_present(w, node + node->index) != is_inverted ? then : cn_format_after(then));
+  const CnFormatNode *chosen = is_there != is_inverted ? then : cn_format_after(then);
+  if (chosen->size > 1)
+    cn_write_node(w, chosen);
 }
 
 static void write_oilist(const CnFormatWriter *w, const CnFormatNode *node) {
@@ -68,7 +77,7 @@ static void write_oilist(const CnFormatWriter *w, const CnFormatNode *node) {
 /* The members of `params` or `struct`. */
 static void write_members(const CnFormatWriter *w, const CnFormatNode *node) {
   size_t count = 0;
-  write_space(w, node);
+  cn_write_space(w, node);
   CN_FOR_EACH_CHILD (member, node) {
     if ((member->flags & CN_FORMAT_GUARDED) && !is_present(w, member))
       continue;
@@ -79,39 +88,31 @@ static void write_members(const CnFormatWriter *w, const CnFormatNode *node) {
   }
 }
 
+static void write_custom(const CnFormatWriter *w, const CnFormatNode *node) {
+  cn_write_space(w, node);
+  cn_write_custom(w, node);
+}
+
 void cn_write_node(const CnFormatWriter *w, const CnFormatNode *node) {
-  switch (node->kind) {
-  case CN_FORMAT_LITERAL:
-    write_space(w, node);
-    cn_print_str(w->p, cn_format_text(w->format, node));
-    break;
-  case CN_FORMAT_WHITESPACE:
-    write_whitespace(w, cn_format_text(w->format, node));
-    break;
-  case CN_FORMAT_ATTRIBUTE:
-    write_attribute(w, node);
-    break;
-  case CN_FORMAT_GROUP:
-    write_group(w, node);
-    break;
-  case CN_FORMAT_OILIST:
-    write_oilist(w, node);
-    break;
-  case CN_FORMAT_SEQUENCE:
-    write_sequence(w, node);
-    break;
-  case CN_FORMAT_PARAMS:
-  case CN_FORMAT_STRUCT:
-    write_members(w, node);
-    break;
-  case CN_FORMAT_CUSTOM:
-    write_space(w, node);
-    cn_write_custom(w, node);
-    break;
-  default:
-    write_space(w, node);
-    cn_write_op_node(w, node);
-  }
+  static CnNodeWriter *const writers[] = {
+      [CN_FORMAT_LITERAL] = write_literal,
+      [CN_FORMAT_WHITESPACE] = write_whitespace,
+      [CN_FORMAT_OPERAND] = cn_write_operands,
+      [CN_FORMAT_TYPE] = cn_write_types,
+      [CN_FORMAT_ATTRIBUTE] = write_attribute,
+      [CN_FORMAT_REGION] = cn_write_regions,
+      [CN_FORMAT_SUCCESSOR] = cn_write_successors,
+      [CN_FORMAT_ATTR_DICT] = cn_write_dictionary,
+      [CN_FORMAT_PROP_DICT] = cn_write_dictionary,
+      [CN_FORMAT_SIGNATURE] = cn_write_signature,
+      [CN_FORMAT_GROUP] = write_group,
+      [CN_FORMAT_OILIST] = write_oilist,
+      [CN_FORMAT_SEQUENCE] = write_sequence,
+      [CN_FORMAT_PARAMS] = write_members,
+      [CN_FORMAT_STRUCT] = write_members,
+      [CN_FORMAT_CUSTOM] = write_custom,
+  };
+  writers[node->kind](w, node);
 }
 
 void cn_format_print_data(CnPrinter *p, const CnDataDef *def, CnAttrs parameters) {

@@ -47,7 +47,7 @@ static void write_list(const CnFormatWriter *w, const CnFormatNode *node, CnValu
   }
 }
 
-static void write_values(const CnFormatWriter *w, const CnFormatNode *node) {
+[[gnu::noinline]] static void write_values(const CnFormatWriter *w, const CnFormatNode *node) {
   CnValues values = cn_node_values(w, node);
   if (node->arity != CN_ARITY_VARIADIC_OF_VARIADIC) {
     write_list(w, node, values);
@@ -59,6 +59,39 @@ static void write_values(const CnFormatWriter *w, const CnFormatNode *node) {
     write_list(w, node, cn_values_slice(values, first, (size_t)sizes.data[i]));
     cn_print_char(w->p, ')');
   }
+}
+
+/* The value of a group that is one of the leading single ones, or nullptr. */
+static CnValue *single_value(const CnFormatWriter *w, const CnFormatNode *node) {
+  const CnOpDef *def = w->op->def;
+  if (node->index < def->single_operands)
+    return cn_op_operand(w->op, node->index);
+  uint32_t result = node->index - w->format->operand_groups;
+  return result < def->single_results ? cn_op_result(w->op, result) : nullptr;
+}
+
+void cn_write_operands(const CnFormatWriter *w, const CnFormatNode *node) {
+  cn_write_space(w, node);
+  CnValue *value = single_value(w, node);
+  if (value)
+    cn_print_value(w->p, value);
+  else
+    write_values(w, node);
+}
+
+void cn_write_types(const CnFormatWriter *w, const CnFormatNode *node) {
+  cn_write_space(w, node);
+  const CnValue *value = single_value(w, node);
+  if (value)
+    cn_print_spelled_type(w->p, &w->format->spellings[node->spelling], value->type);
+  else
+    write_values(w, node);
+}
+
+void cn_write_signature(const CnFormatWriter *w, const CnFormatNode *node) {
+  cn_write_space(w, node);
+  cn_print_signature(w->p, cn_values_types(cn_node_values(w, node + 1)),
+                     cn_values_types(cn_node_values(w, node + 2)));
 }
 
 /* Regions and successors */
@@ -75,7 +108,8 @@ static bool has_implied_terminator(const CnFormatWriter *w, const CnRegion *regi
   return true;
 }
 
-static void write_regions(const CnFormatWriter *w, const CnFormatNode *node) {
+void cn_write_regions(const CnFormatWriter *w, const CnFormatNode *node) {
+  cn_write_space(w, node);
   uint32_t end = node->arity == CN_ARITY_ONE ? node->index + 1U : w->op->region_count;
   for (uint32_t i = node->index; i < end; i++) {
     CnRegion *region = cn_op_region(w->op, i);
@@ -85,7 +119,8 @@ static void write_regions(const CnFormatWriter *w, const CnFormatNode *node) {
   }
 }
 
-static void write_successors(const CnFormatWriter *w, const CnFormatNode *node) {
+void cn_write_successors(const CnFormatWriter *w, const CnFormatNode *node) {
+  cn_write_space(w, node);
   uint32_t end = node->arity == CN_ARITY_ONE ? node->index + 1U : w->op->successor_count;
   for (uint32_t i = node->index; i < end; i++) {
     cn_print_comma(w->p, i - node->index);
@@ -126,17 +161,10 @@ static bool has_entries(const CnFormatWriter *w) {
   return false;
 }
 
-static void write_dictionary(const CnFormatWriter *w, const CnFormatNode *node) {
-  bool of_properties = node->kind == CN_FORMAT_PROP_DICT;
-  if ((of_properties || !w->op->discardable) && !has_entries(w)) {
-    /* MLIR writes the space before the properties even if there are none. */
-    if (of_properties)
-      cn_print_char(w->p, ' ');
-    return;
-  }
+[[gnu::noinline]] static void write_entries(const CnFormatWriter *w, const CnFormatNode *node) {
   CN_LOCAL_VEC(CnNameVec, names);
   CnElided elided = cn_node_elided(w, node, &names);
-  if (of_properties)
+  if (node->kind == CN_FORMAT_PROP_DICT)
     cn_print_properties(w->p, w->op, elided);
   else if (node->flags & CN_FORMAT_KEYWORD)
     cn_print_attr_dict_with_keyword(w->p, w->op, elided);
@@ -144,25 +172,13 @@ static void write_dictionary(const CnFormatWriter *w, const CnFormatNode *node) 
     cn_print_attr_dict(w->p, w->op, elided);
 }
 
-void cn_write_op_node(const CnFormatWriter *w, const CnFormatNode *node) {
-  switch (node->kind) {
-  case CN_FORMAT_OPERAND:
-  case CN_FORMAT_TYPE:
-    write_values(w, node);
-    break;
-  case CN_FORMAT_SIGNATURE:
-    cn_print_signature(w->p, cn_values_types(cn_node_values(w, node + 1)),
-                       cn_values_types(cn_node_values(w, node + 2)));
-    break;
-  case CN_FORMAT_REGION:
-    write_regions(w, node);
-    break;
-  case CN_FORMAT_SUCCESSOR:
-    write_successors(w, node);
-    break;
-  default:
-    write_dictionary(w, node);
-  }
+void cn_write_dictionary(const CnFormatWriter *w, const CnFormatNode *node) {
+  bool of_properties = node->kind == CN_FORMAT_PROP_DICT;
+  cn_write_space(w, node);
+  if ((!of_properties && w->op->discardable) || has_entries(w))
+    write_entries(w, node);
+  else if (of_properties) /* MLIR writes the space before the properties even if there are none. */
+    cn_print_char(w->p, ' ');
 }
 
 void cn_format_print_op(CnPrinter *p, CnOp *op) {

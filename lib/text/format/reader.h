@@ -44,6 +44,8 @@ static inline void cn_claim_types(CnFormatReader *r, const CnFormatNode *node, u
   r->groups[node->index].types = (CnFormatSpan){first, r->types->size - first};
 }
 
+typedef bool CnNodeReader(CnFormatReader *r, const CnFormatNode *node);
+
 /* parse.c */
 
 /* Reads the text of `node`. */
@@ -52,7 +54,8 @@ CN_CHECKED bool cn_read_node(CnFormatReader *r, const CnFormatNode *node);
 /* parse_op.c */
 
 /* The same for the kinds of node that only ops have. */
-CN_CHECKED bool cn_read_op_node(CnFormatReader *r, const CnFormatNode *node);
+CnNodeReader cn_read_operands, cn_read_types, cn_read_signature, cn_read_regions,
+    cn_read_successors, cn_read_attr_dict, cn_read_prop_dict;
 
 /* resolve.c */
 

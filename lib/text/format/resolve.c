@@ -51,7 +51,7 @@ static uint32_t share_of(const CnFormatReader *r, CnImageList list, uint32_t tot
   return total < fixed ? 0 : cn_even_segment(r->format->image, list, total, index).size;
 }
 
-static bool split_operands(CnFormatReader *r) {
+[[gnu::noinline]] static bool split_operands(CnFormatReader *r) {
   const CnParsedGroup *all = all_of(r, CN_FORMAT_ALL_OPERANDS);
   CnImageList list = r->state->def->entry->operands;
   CnI32s sizes = {};
@@ -71,7 +71,7 @@ static bool split_operands(CnFormatReader *r) {
          report_count(r, "operands", expected, all->operands.size);
 }
 
-static bool split_operand_types(CnFormatReader *r) {
+[[gnu::noinline]] static bool split_operand_types(CnFormatReader *r) {
   CnFormatSpan all = all_of(r, CN_FORMAT_ALL_OPERANDS)->types;
   CnFormatSpan rest = all;
   for (uint32_t i = 0; i < r->format->operand_groups; i++)
@@ -81,7 +81,7 @@ static bool split_operand_types(CnFormatReader *r) {
 }
 
 /* Only the rules look at these; the verifier counts the results. */
-static void split_result_types(CnFormatReader *r) {
+[[gnu::noinline]] static void split_result_types(CnFormatReader *r) {
   CnImageList list = r->state->def->entry->results;
   CnFormatSpan all = all_of(r, CN_FORMAT_ALL_RESULTS)->types;
   CnFormatSpan rest = all;
@@ -105,7 +105,7 @@ static CnAttr *settle_slot(CnFormatReader *r, uint32_t slot) {
   return r->attrs[slot];
 }
 
-static bool evaluate(CnFormatReader *r, const CnFormatRule *rule) {
+[[gnu::noinline]] static bool evaluate(CnFormatReader *r, const CnFormatRule *rule) {
   CN_LOCAL_VEC(TypesVec, known);
   for (uint32_t i = 0; i < r->format->groups; i++)
     cn_vec_push(&known, cn_group_types(r, &r->groups[i]));
@@ -165,10 +165,10 @@ static bool apply_rules(CnFormatReader *r) {
 
 /* The op */
 
-static bool resolve_group(CnFormatReader *r, const CnParsedGroup *group) {
+static inline bool resolve_group(CnFormatReader *r, const CnParsedGroup *group) {
   CnParsedOperands operands = cn_group_operands(r, group);
   CnValueVec *values = &r->state->operands;
-  if (group->shares_type && group->types.size == 1)
+  if (group->types.size == 1 && (group->shares_type || operands.size == 1))
     return cn_resolve_operands_as(r->p, operands, r->types->data[group->types.first], values);
   return cn_resolve_operands(r->p, operands, cn_group_types(r, group),
                              group->position ? group->position : r->state->position, values);
@@ -197,7 +197,7 @@ static void add_results(CnFormatReader *r) {
 
 /* An absent VariadicOfVariadic still has its list of sizes. */
 static void set_inner_sizes(CnFormatReader *r) {
-  for (uint32_t i = 0; i < r->format->operand_groups; i++) {
+  for (uint32_t i = r->state->def->single_operands; i < r->format->operand_groups; i++) {
     const CnImageGroup *group = declared_group(r, i);
     if (group->arity == CN_ARITY_VARIADIC_OF_VARIADIC && !settle_slot(r, group->segments_slot))
       r->attrs[group->segments_slot] = cn_i32_array_attr(cn_parser_context(r->p), (CnI32s){});

@@ -10,6 +10,14 @@ typedef struct CnFormatWriter {
   CnOp *op;             /* nullptr for a type or an attribute. */
 } CnFormatWriter;
 
+typedef void CnNodeWriter(const CnFormatWriter *w, const CnFormatNode *node);
+
+/* Writes the space before `node`, if it has one. */
+static inline void cn_write_space(const CnFormatWriter *w, const CnFormatNode *node) {
+  if (node->flags & CN_FORMAT_SPACED)
+    cn_print_char(w->p, ' ');
+}
+
 /* print.c */
 
 /* Writes the text of `node`. */
@@ -17,8 +25,9 @@ void cn_write_node(const CnFormatWriter *w, const CnFormatNode *node);
 
 /* print_op.c */
 
-/* The same for the kinds of node that only ops have, after any space. */
-void cn_write_op_node(const CnFormatWriter *w, const CnFormatNode *node);
+/* The same for the kinds of node that only ops have. */
+CnNodeWriter cn_write_operands, cn_write_types, cn_write_signature, cn_write_regions,
+    cn_write_successors, cn_write_dictionary;
 
 /* The values of the group of an operand or a type. */
 CnValues cn_node_values(const CnFormatWriter *w, const CnFormatNode *node);

@@ -84,6 +84,7 @@ CnOp *cn_parse_source(CnContext *context, const CnSource *source, CnParseOptions
   CnOp *root =
       parse_top_level(p, block) ? take_root(p, block, !options.no_implicit_module) : nullptr;
   close_reader(&reader);
+  cn_source_release(source, options.chunk.data ? options.chunk : cn_source_text(source));
   return root;
 }
 

@@ -184,7 +184,7 @@ static void lex_rare_punctuation(CnParser *p, const char *at) {
 }
 
 /* Any token but a keyword, a value or simple punctuation. */
-static __attribute__((noinline)) void lex_other(CnParser *p, const char *at) {
+[[gnu::noinline]] static void lex_other(CnParser *p, const char *at) {
   if (cn_char_is(*at, CN_CHAR_DIGIT))
     lex_number(p, at);
   else if (*at == '"')
@@ -199,7 +199,7 @@ static __attribute__((noinline)) void lex_other(CnParser *p, const char *at) {
     lex_sigil(p, CN_TOKEN_HASH_NAME, at);
 }
 
-static __attribute__((noinline)) const char *skip_comment(const CnParser *p, const char *at) {
+[[gnu::noinline]] static const char *skip_comment(const CnParser *p, const char *at) {
   at += strcspn(at, "\r\n");
   while (*at == '\0' && at != p->file->end)
     at += 1 + strcspn(at + 1, "\r\n");

@@ -175,7 +175,7 @@ static bool check_distinct_names(CnParser *p, const CnOpState *state) {
 }
 
 /* Moves the attributes that name a slot there, and makes a dictionary of any others. */
-static bool sort_attrs(CnParser *p, CnOpState *state, CnAttr **discardable) {
+[[gnu::noinline]] static bool sort_attrs(CnParser *p, CnOpState *state, CnAttr **discardable) {
   if (!check_distinct_names(p, state))
     return false;
   size_t kept = 0;

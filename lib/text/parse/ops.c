@@ -147,7 +147,7 @@ static bool parse_generic_parts(CnParser *p, CnOpState *state) {
                              &state->operands);
 }
 
-static CnOp *parse_generic_op(CnParser *p, CnBlock *block) {
+[[gnu::noinline]] static CnOp *parse_generic_op(CnParser *p, CnBlock *block) {
   if (!cn_at_token(p, CN_TOKEN_STRING)) {
     cn_parse_expected(p, "an op");
     return nullptr;

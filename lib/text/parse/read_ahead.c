@@ -6,7 +6,7 @@
 
 enum {
   SHORTEST_STRETCH = 32 * 1024,
-  STRETCHES_PER_THREAD = 8,
+  STRETCHES_PER_THREAD = 16,
   BYTES_PER_OP = 40,
   /* These bound the work that wrong guesses can waste. */
   MOST_READ_AHEADS = 4,
@@ -73,9 +73,15 @@ static void choose_stretches(const CnParser *p, CnReadAhead *ahead, size_t count
 
 /* Reading them */
 
+static void release_text(const CnParsedFile *file, const CnStretch *stretch) {
+  cn_source_release(file->source, cn_str_of(cn_file_source_position(file, stretch->start),
+                                            (size_t)(stretch->limit - stretch->start)));
+}
+
 static bool count_lines(void *data, size_t index) {
   CnStretch *stretch = &((Job *)data)->stretches[index];
   stretch->line = cn_count_lines(cn_str_between(stretch->start, stretch->limit));
+  release_text(((Job *)data)->main->file, stretch);
   return true;
 }
 
@@ -109,6 +115,7 @@ static bool read_stretch(void *data, size_t index) {
   }
   cn_parser_free(&parser);
   cn_unmute_diagnostics(main->context);
+  release_text(main->file, stretch);
   return true;
 }
 

@@ -257,7 +257,7 @@ static bool parse_function_parts(CnParser *p, CnTypeVec *inputs, CnTypeVec *resu
          cn_parse_result_types(p, results);
 }
 
-static __attribute__((noinline)) bool parse_function_type(CnParser *p, CnType **type) {
+[[gnu::noinline]] static bool parse_function_type(CnParser *p, CnType **type) {
   CN_LOCAL_VEC(CnTypeVec, inputs);
   CN_LOCAL_VEC(CnTypeVec, results);
   if (!cn_enter_nested(p) || !parse_function_parts(p, &inputs, &results))

@@ -67,7 +67,8 @@ static CnForwardUse *add_pending_use(CnParser *p, CnParsedOperand operand, CnTyp
   return use;
 }
 
-static bool define_pending_use(CnParser *p, CnStr name, CnForwardUse *use, CnValue *value) {
+[[gnu::noinline]] static bool define_pending_use(CnParser *p, CnStr name, CnForwardUse *use,
+                                                 CnValue *value) {
   CnType *used_as = cn_value_type(use->placeholder);
   if (cn_value_type(value) != used_as)
     return cn_parse_conflict(p, name.data, use->operand.name.data, "that use is here",
@@ -139,8 +140,8 @@ static CN_COLD bool report_wrong_type(CnParser *p, CnParsedOperand operand, CnTy
                            cn_type_text(type), cn_type_text(cn_value_type(value)));
 }
 
-static bool resolve_forward(CnParser *p, CnParsedOperand operand, CnType *type,
-                            CnValueVec *values) {
+[[gnu::noinline]] static bool resolve_forward(CnParser *p, CnParsedOperand operand, CnType *type,
+                                              CnValueVec *values) {
   const CnForwardUse *use = cn_find_pending_use(p, operand);
   if (!use)
     use = add_pending_use(p, operand, type);

@@ -70,7 +70,7 @@ static void search_attr(CnAttr *attr, void *data) {
   search->found = search->found || cn_may_hold_alias(search->filter, &attr->header);
 }
 
-__attribute__((noinline)) static bool search_item(CnAliasFilter *filter, CnUniqued *item) {
+[[gnu::noinline]] static bool search_item(CnAliasFilter *filter, CnUniqued *item) {
   const CnMapEntry *answer = cn_map_find(&filter->answers, item);
   if (answer)
     return answer->number;

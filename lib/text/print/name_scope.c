@@ -147,7 +147,7 @@ void cn_scope_free(CnNameScope *scope) {
   cn_buffer_free(&scope->scratch);
 }
 
-void cn_value_name_write(CnValueName name, CnBuffer *out) {
+[[gnu::noinline]] void cn_value_name_write(CnValueName name, CnBuffer *out) {
   cn_buffer_str(out, name.stem->text);
   if (name.suffix != CN_NO_SUFFIX) {
     cn_buffer_char(out, '_');

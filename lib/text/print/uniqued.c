@@ -93,8 +93,7 @@ static void remember_text(CnPrinter *printer, uintptr_t key, size_t start) {
   memcpy(entry->text, printer->out.data + start, size);
 }
 
-__attribute__((noinline)) static void print_afresh(CnPrinter *printer, CnUniqued *item,
-                                                   CnPrintForm form) {
+[[gnu::noinline]] static void print_afresh(CnPrinter *printer, CnUniqued *item, CnPrintForm form) {
   if (printer->surveying) {
     cn_survey_uniqued(printer, item);
     return;

@@ -4,7 +4,7 @@
 
 #include <cairn/region.h>
 
-static void print_group_name(CnPrinter *printer, uint32_t scratch) {
+[[gnu::flatten]] static void print_group_name(CnPrinter *printer, uint32_t scratch) {
   uint32_t number = scratch >> CN_NAME_SHIFT;
   cn_print_char(printer, '%');
   if ((scratch & CN_NAME_KIND_MASK) == CN_NAME_LISTED) {
@@ -20,7 +20,7 @@ static bool is_member(const CnValue *value) {
   return (value->scratch & CN_NAME_KIND_MASK) == CN_NAME_MEMBER;
 }
 
-static void print_grouped_value(CnPrinter *printer, const CnValue *value) {
+[[gnu::noinline]] static void print_grouped_value(CnPrinter *printer, const CnValue *value) {
   uint32_t offset = is_member(value) ? value->scratch >> CN_NAME_SHIFT : 0;
   print_group_name(printer,
                    cn_op_result(cn_value_defining_op(value), value->index - offset)->scratch);
@@ -33,7 +33,7 @@ static bool is_block_named(const CnPrinter *printer, const CnBlock *block) {
   return parent && cn_op_contains(printer->named_root, parent);
 }
 
-static bool is_value_named(const CnPrinter *printer, const CnValue *value) {
+static CN_COLD bool is_value_named(const CnPrinter *printer, const CnValue *value) {
   return cn_value_defining_op(value) == printer->named_root ||
          is_block_named(printer, cn_value_block(value));
 }
