@@ -42,5 +42,5 @@ if shutil.which("mlir-opt-22"):
 if shutil.which("llvm-as-19"):
     config.available_features.add("llvm-19")
 # Valgrind checks what cairn-run compiles, and cannot run beside a sanitizer.
-if (build / "bin/cairn-run").exists() and not re.search(r"^CAIRN_SANITIZE:\w+=.", cache, re.M):
+if (build / "bin/cairn-run").exists() and "sanitizer" not in config.available_features:
     config.available_features.add("valgrind")

@@ -1,5 +1,6 @@
 /* The lower-to-llvm pipeline: the passes that take any built-in dialects to llvm, in order. */
 #include <cairn/passes/bufferize.h>
+#include <cairn/passes/deallocation_passes.h>
 #include <cairn/passes/linalg_passes.h>
 #include <cairn/passes/lowering.h>
 #include <cairn/passes/memref_passes.h>
@@ -12,15 +13,18 @@ static const struct {
   const CnPassClass *pass_class;
   const char *options;
 } steps[] = {
+    {&cn_expand_realloc_pass, ""},
+    {&cn_mark_manual_deallocation_pass, ""},
     {&cn_convert_elementwise_to_linalg_pass, ""},
     {&cn_linalg_decompose_pass, ""},
     {&cn_linalg_generalize_named_ops_pass, ""},
     {&cn_linalg_fuse_elementwise_ops_pass, ""},
     {&cn_one_shot_bufferize_pass,
      "bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map"},
+    {&cn_ownership_based_buffer_deallocation_pass, "whole-program"},
+    {&cn_convert_bufferization_to_memref_pass, ""},
     {&cn_convert_vector_to_scf_pass, ""},
     {&cn_convert_linalg_to_loops_pass, ""},
-    {&cn_expand_realloc_pass, ""},
     {&cn_expand_strided_metadata_pass, ""},
     {&cn_lower_affine_pass, ""},
     {&cn_convert_complex_to_standard_pass, ""},
