@@ -27,7 +27,7 @@ LAYERS = {
     "rewrite": "conversion greedy pattern rewriter type_converter",
     "pass": "pass pipeline",
     "transforms": "call_graph dataflow inliner passes",
-    "interpret": "",
+    "interpret": "behaviour datum interpret",
     "dialects": "dialects lowerings",
     "conversions": "bufferize to_llvm",
     "llvm": "jit llvm_ir",

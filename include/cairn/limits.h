@@ -42,3 +42,11 @@ enum {
   /* Call sites in one location. Outer ones past this are left out. */
   CN_MAX_CALL_SITE_DEPTH = 100,
 };
+
+/* Limits of the interpreter, past which a run stops. */
+enum {
+  /* Calls and regions that are running at once. */
+  CN_MAX_RUN_DEPTH = 2000,
+  /* Dimensions of a value, or of one op's loops. */
+  CN_MAX_RUN_RANK = 12,
+};

@@ -52,6 +52,9 @@ CnArithCmpiPredicate cn_arith_swapped_predicate(CnArithCmpiPredicate predicate);
 CnEvalStatus cn_arith_compute(CnArithOp kind, CnInt lhs, CnInt rhs, CnArena *scratch,
                               CnInt *result);
 
+/* What the two-operand float op `kind` computes. */
+CnFloat cn_arith_compute_float(CnArithOp kind, CnFloat lhs, CnFloat rhs);
+
 /* What cmpi and cmpf compute. */
 bool cn_arith_compare_ints(CnArithCmpiPredicate predicate, CnInt lhs, CnInt rhs);
 bool cn_arith_compare_floats(CnArithCmpfPredicate predicate, CnFloat lhs, CnFloat rhs);

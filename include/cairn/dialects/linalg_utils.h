@@ -1,6 +1,7 @@
 /* Reading and building structured ops; <cairn/dialects/linalg_interface.h> says what they mean. */
 #pragma once
 
+#include <cairn/behaviour.h>
 #include <cairn/dialects/linalg.h>
 #include <cairn/mixed.h>
 
@@ -38,6 +39,9 @@ void cn_linalg_static_extents(CnOp *op, CnI64Vec *extents);
 
 /* Appends the number of iterations of each loop, building what it takes to compute them. */
 void cn_linalg_extents(CnBuilder *builder, CnOp *op, CnMixedVec *extents);
+
+/* The behaviour of any structured op, for the InterpretOpInterface of those of other dialects. */
+CnBehaviour cn_linalg_run_structured;
 
 /* Building */
 

@@ -1,6 +1,8 @@
 /* What the vector dialect knows that its users need too. */
 #pragma once
 
+#include <cairn/behaviour.h>
+#include <cairn/dialects/arith.h>
 #include <cairn/dialects/vector.h>
 
 CN_BEGIN_DECLS
@@ -43,6 +45,16 @@ CnOp *cn_vector_masked_op(const CnOp *mask);
 static inline bool cn_vector_is_masked(const CnOp *op) {
   return cn_vector_is_mask(cn_op_parent(op));
 }
+
+/* The arith op that joins two values of `type` as `kind` says, which must apply to them. */
+CnArithOp cn_vector_combining_op(CnVectorCombiningKind kind, CnType *type);
+
+/* The functions of the runtime that print a number of `type`, and a mark; or nullptr. */
+const char *cn_vector_number_printer(const CnType *type);
+const char *cn_vector_mark_printer(CnVectorPrintPunctuation mark);
+
+/* Prints `datum` in the interpreter as vector.print does, with nothing after it. */
+void cn_vector_print_datum(CnStep *step, const CnDatum *datum);
 
 /* Builds the arith op that joins two values of one type as `kind` says. */
 CnValue *cn_vector_combine(CnBuilder *builder, CnVectorCombiningKind kind, CnValue *lhs,

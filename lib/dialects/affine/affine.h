@@ -1,7 +1,10 @@
 /* What the files of the affine dialect share. */
 #pragma once
 
+#include <cairn/behaviour.h>
 #include <cairn/dialects/affine_utils.h>
+
+extern const CnInterpretMethods cn_affine_behaviours;
 
 /* Roles */
 

@@ -69,4 +69,5 @@ void cn_affine_initialize(CnDialect *dialect) {
   static const CnInlinerMethods methods = {.allows_destination = allows_destination,
                                            .allows_op = allows_op};
   cn_attach_inliner(dialect, &methods);
+  cn_attach_behaviours(dialect, &cn_affine_behaviours);
 }

@@ -1,17 +1,22 @@
 /* What the float ops compute, and their identities. */
 #include "dialects/arith/arith.h"
 
-static CnEvalStatus evaluate(CnOp *op, const CnEval *eval) {
+CnFloat cn_arith_compute_float(CnArithOp kind, CnFloat lhs, CnFloat rhs) {
   static CnFloat (*const functions[])(CnFloat, CnFloat) = {
       [CN_ARITH_OP_ADDF] = cn_float_add,         [CN_ARITH_OP_SUBF] = cn_float_sub,
       [CN_ARITH_OP_MULF] = cn_float_mul,         [CN_ARITH_OP_DIVF] = cn_float_div,
       [CN_ARITH_OP_REMF] = cn_float_mod,         [CN_ARITH_OP_MAXIMUMF] = cn_float_maximum,
       [CN_ARITH_OP_MINIMUMF] = cn_float_minimum, [CN_ARITH_OP_MAXNUMF] = cn_float_maxnum,
       [CN_ARITH_OP_MINNUMF] = cn_float_minnum};
+  return functions[kind](lhs, rhs);
+}
+
+static CnEvalStatus evaluate(CnOp *op, const CnEval *eval) {
   CnArithOp kind = cn_arith_op_kind(op);
   CnFloat lhs = eval->operands[0].real;
-  eval->results[0].real =
-      kind == CN_ARITH_OP_NEGF ? cn_float_neg(lhs) : functions[kind](lhs, eval->operands[1].real);
+  eval->results[0].real = kind == CN_ARITH_OP_NEGF
+                              ? cn_float_neg(lhs)
+                              : cn_arith_compute_float(kind, lhs, eval->operands[1].real);
   return CN_EVAL_OK;
 }
 

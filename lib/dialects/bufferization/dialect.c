@@ -1,4 +1,6 @@
 /* The dialect's attributes, which annotate functions for bufferization. */
+#include "dialects/bufferization/interpret.h"
+
 #include <cairn/call.h>
 #include <cairn/dialects/bufferization.h>
 #include <cairn/inliner.h>
@@ -37,6 +39,7 @@ static bool verify_parameter(CnOp *function, CnType *type, CnNamedAttr attr, boo
 void cn_bufferization_set_up(CnDialect *dialect) {
   static const CnParameterAttrMethods parameters = {verify_parameter};
   cn_allow_inlining_ops(dialect);
+  cn_attach_behaviours(dialect, &cn_bufferization_behaviours);
   cn_attach_interface(cn_dialect_context(dialect), "bufferization", &cn_parameter_attr_interface,
                       &parameters);
 }

@@ -29,6 +29,10 @@ static CnArithAtomicRmwKind combiner(CnVectorCombiningKind kind, CnType *type) {
   return cn_is_integer_or_index(element) ? combiners[kind].on_integers : NONE;
 }
 
+CnArithOp cn_vector_combining_op(CnVectorCombiningKind kind, CnType *type) {
+  return (CnArithOp)combiner(kind, type)->index;
+}
+
 CnValue *cn_vector_combine(CnBuilder *builder, CnVectorCombiningKind kind, CnValue *lhs,
                            CnValue *rhs) {
   CnArithOp joiner = cn_arith_reduction_op(combiner(kind, cn_value_type(lhs)));

@@ -10,6 +10,7 @@ def Builtin_Dialect : Dialect {
   let summary = "The ops, types and attributes that every context has";
   let cppNamespace = "::mlir";
   let cPrefix = "cn_builtin";
+  let cHooks = [CHook<"initialize", "cn_builtin_initialize">];
 }
 
 #endif

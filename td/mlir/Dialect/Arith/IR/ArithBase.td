@@ -12,7 +12,7 @@ def Arith_Dialect : Dialect {
   let cppNamespace = "::mlir::arith";
   let cPrefix = "cn_arith";
   let hasConstantMaterializer = 1;
-  let cHooks = [CHook<"initialize", "cn_allow_inlining_ops">];
+  let cHooks = [CHook<"initialize", "cn_arith_initialize">];
 }
 
 def ATOMIC_RMW_KIND_ADDF : I64EnumAttrCase<"addf", 0>;

@@ -14,7 +14,7 @@ def Complex_Dialect : Dialect {
   let dependentDialects = ["::mlir::arith::ArithDialect"];
   let hasConstantMaterializer = 1;
   let hasCanonicalizer = 1;
-  let cHooks = [CHook<"initialize", "cn_allow_inlining_ops">];
+  let cHooks = [CHook<"initialize", "cn_complex_initialize">];
 }
 
 def Complex_CRF_improved : I32BitEnumAttrCaseBit<"improved", 0>;

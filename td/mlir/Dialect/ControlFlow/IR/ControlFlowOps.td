@@ -12,7 +12,7 @@ def ControlFlow_Dialect : Dialect {
   let summary = "Branches between blocks";
   let cppNamespace = "::mlir::cf";
   let cPrefix = "cn_cf";
-  let cHooks = [CHook<"initialize", "cn_allow_inlining_ops">];
+  let cHooks = [CHook<"initialize", "cn_cf_initialize">];
 }
 
 class CF_Op<string mnemonic, list<Trait> traits = []> : Op<ControlFlow_Dialect, mnemonic, traits>;

@@ -18,7 +18,7 @@ def Linalg_Dialect : Dialect {
     "affine::AffineDialect", "arith::ArithDialect", "math::MathDialect", "memref::MemRefDialect",
     "tensor::TensorDialect",
   ];
-  let cHooks = [CHook<"initialize", "cn_allow_inlining_ops_and_regions">];
+  let cHooks = [CHook<"initialize", "cn_linalg_initialize">];
 }
 
 class Linalg_EnumAttr<EnumInfo info, string mnemonic> : EnumAttr<Linalg_Dialect, info, mnemonic> {

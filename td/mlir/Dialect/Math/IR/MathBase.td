@@ -11,7 +11,7 @@ def Math_Dialect : Dialect {
   let cppNamespace = "::mlir::math";
   let cPrefix = "cn_math";
   let dependentDialects = ["::mlir::arith::ArithDialect"];
-  let cHooks = [CHook<"initialize", "cn_allow_inlining_ops">,
+  let cHooks = [CHook<"initialize", "cn_math_initialize">,
                 CHook<"materialize_constant", "cn_arith_materialize_constant">];
 }
 

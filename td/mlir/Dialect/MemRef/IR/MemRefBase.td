@@ -11,7 +11,7 @@ def MemRef_Dialect : Dialect {
   let cppNamespace = "::mlir::memref";
   let cPrefix = "cn_memref";
   let dependentDialects = ["arith::ArithDialect", "ub::UBDialect"];
-  let cHooks = [CHook<"initialize", "cn_allow_inlining_ops_and_regions">,
+  let cHooks = [CHook<"initialize", "cn_memref_initialize">,
                 CHook<"materialize_constant", "cn_arith_materialize_constant">];
 }
 

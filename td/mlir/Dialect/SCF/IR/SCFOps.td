@@ -20,7 +20,7 @@ def SCF_Dialect : Dialect {
   let cPrefix = "cn_scf";
   let dependentDialects = ["arith::ArithDialect"];
   let hasCanonicalizer = 1;
-  let cHooks = [CHook<"initialize", "cn_allow_inlining_ops_and_regions">];
+  let cHooks = [CHook<"initialize", "cn_scf_initialize">];
 }
 
 class SCF_Op<string mnemonic, list<Trait> traits = []> : Op<SCF_Dialect, mnemonic, traits>;

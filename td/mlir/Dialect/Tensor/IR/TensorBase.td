@@ -15,7 +15,7 @@ def Tensor_Dialect : Dialect {
   let dependentDialects = [
     "affine::AffineDialect", "arith::ArithDialect", "complex::ComplexDialect",
   ];
-  let cHooks = [CHook<"initialize", "cn_allow_inlining_ops_and_regions">];
+  let cHooks = [CHook<"initialize", "cn_tensor_initialize">];
 }
 
 #endif

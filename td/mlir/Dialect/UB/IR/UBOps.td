@@ -13,7 +13,7 @@ def UB_Dialect : Dialect {
   let cppNamespace = "::mlir::ub";
   let cPrefix = "cn_ub";
   let hasConstantMaterializer = 1;
-  let cHooks = [CHook<"initialize", "cn_allow_inlining_ops">];
+  let cHooks = [CHook<"initialize", "cn_ub_initialize">];
 }
 
 class UB_Attr<string name, string attrMnemonic, list<Trait> traits = []>

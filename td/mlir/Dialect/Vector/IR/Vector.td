@@ -14,7 +14,7 @@ def Vector_Dialect : Dialect {
   let hasCanonicalizer = 1;
   let hasConstantMaterializer = 1;
   let dependentDialects = ["arith::ArithDialect", "ub::UBDialect"];
-  let cHooks = [CHook<"initialize", "cn_allow_inlining_ops">];
+  let cHooks = [CHook<"initialize", "cn_vector_initialize">];
 }
 
 class Vector_Op<string mnemonic, list<Trait> traits = []> : Op<Vector_Dialect, mnemonic, traits>;
