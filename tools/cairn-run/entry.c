@@ -101,15 +101,18 @@ static bool build_body(CnBuilder *builder, CnOp *entry, CnType *status) {
   return end && cn_func_build_return(builder, cn_op_results(end));
 }
 
-const char *cn_add_start_function(CnOp *module, const char *entry, const char *expected) {
-  CnContext *context = cn_op_context(module);
-  CnOp *function = cn_symbol_lookup_in(module, cn_string_attr(context, cn_str(entry)));
+CnOp *cn_find_entry(CnOp *module, const char *name, const char *expected) {
+  CnOp *function = cn_symbol_lookup_in(module, cn_string_attr(cn_op_context(module), cn_str(name)));
   if (!is_function(function)) {
-    explain_missing(module, entry);
+    explain_missing(module, name);
     return nullptr;
   }
-  if (!check_entry(function, expected))
-    return nullptr;
+  return check_entry(function, expected) ? function : nullptr;
+}
+
+const char *cn_add_start_function(CnOp *function) {
+  CnContext *context = cn_op_context(function);
+  CnOp *module = cn_op_parent(function);
   CnBuilder builder = cn_builder_before(function);
   cn_insert_at_end(&builder, cn_op_body(module));
   CnStr name = cn_string_attr_value(cn_unused_symbol_name(module, cn_str("cairn.start")));

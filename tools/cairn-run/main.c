@@ -1,5 +1,7 @@
-/* cairn-run: lowers a program, compiles it for this processor, and runs it or writes the code. */
+/* cairn-run: interprets a program, or compiles it for this processor and runs it or writes the code.
+ */
 #include "entry.h"
+#include "host.h"
 
 #include <cairn/dialects.h>
 #include <cairn/flags.h>
@@ -20,6 +22,8 @@ typedef struct Settings {
   CnArena arena;
   const char *entry, *output;
   int level, result, emit;
+  bool interpret;
+  int64_t max_steps, max_memory;
 } Settings;
 
 static void free_settings(Settings *settings) {
@@ -52,17 +56,36 @@ static bool read_flags(Settings *settings, int argc, char **argv, int *status) {
        .choice = &settings->emit},
       {"o", "FILE", "Where --emit writes; for text, standard output by default",
        .text = &settings->output},
+      {"interpret", nullptr, "Run without compiling, and report undefined behaviour",
+       .on = &settings->interpret},
+      {"max-steps", "N", "With --interpret, stop after this many ops and elements",
+       .number = &settings->max_steps},
+      {"max-memory", "BYTES", "With --interpret, stop at this much memory",
+       .number = &settings->max_memory},
   };
   CnCommand command = {
       "cairn-run",
       "[options] [FILE]",
-      "Compiles a program of the built-in dialects for this processor and runs it.",
+      "Compiles a program of the built-in dialects for this processor and runs it, or interprets it.",
       flags,
       CN_COUNT_OF(flags),
       &settings->inputs,
       1};
   return cn_flags_read(&command, argc, argv, status);
 }
+
+static CnOp *find_entry(const Settings *settings, CnOp *module) {
+  static const char *const results[] = {"void", "i32", "i64", "f32", "f64"};
+  return cn_find_entry(module, settings->entry,
+                       settings->result == UNSET ? nullptr : results[settings->result]);
+}
+
+static int interpret(const Settings *settings, CnOp *module) {
+  CnOp *entry = find_entry(settings, module);
+  return entry ? cn_interpret_program(entry, (uint64_t)settings->max_steps, (uint64_t)settings->max_memory) : 1;
+}
+
+#ifdef CN_HAS_JIT
 
 static CnCodeOptions code_options(Settings *settings) {
   CN_FOR_EACH_ITEM (list, settings->library_lists) {
@@ -90,11 +113,12 @@ static int emit(const Settings *settings, CnOp *module, CnCodeOptions options) {
 }
 
 static int process_module(Settings *settings, CnOp *module) {
-  static const char *const results[] = {"void", "i32", "i64", "f32", "f64"};
+  if (settings->interpret)
+    return interpret(settings, module);
   CnCodeOptions options = code_options(settings);
   if (settings->emit == UNSET || settings->emit == CN_CODE_EXECUTABLE) {
-    options.start = cn_add_start_function(
-        module, settings->entry, settings->result == UNSET ? nullptr : results[settings->result]);
+    CnOp *entry = find_entry(settings, module);
+    options.start = entry ? cn_add_start_function(entry) : nullptr;
     if (!options.start)
       return 1;
   }
@@ -102,6 +126,16 @@ static int process_module(Settings *settings, CnOp *module) {
     return 1;
   return settings->emit == UNSET ? run(module, options) : emit(settings, module, options);
 }
+
+#else
+
+static int process_module(Settings *settings, CnOp *module) {
+  if (settings->emit != UNSET || settings->library_lists.size)
+    return fail("--emit and --shared-libs need LLVM, and this Cairn was built without it");
+  return interpret(settings, module);
+}
+
+#endif
 
 static int process_file(Settings *settings, const char *path) {
   CnSource *source = cn_source_open(path);
@@ -117,10 +151,14 @@ static int process_file(Settings *settings, const char *path) {
 }
 
 int main(int argc, char **argv) {
-  CN_CLEANUP(free_settings) Settings settings = {.entry = "main", .result = UNSET, .emit = UNSET};
+  CN_CLEANUP(free_settings) Settings settings = {.entry = "main", .result = UNSET, .emit = UNSET, .max_steps = CN_DEFAULT_RUN_STEPS, .max_memory = CN_DEFAULT_RUN_MEMORY};
   int status;
   if (!read_flags(&settings, argc, argv, &status))
     return status;
+  if (settings.interpret && (settings.emit != UNSET || settings.library_lists.size))
+    return fail("--interpret goes with neither --emit nor --shared-libs");
+  if (settings.max_steps <= 0 || settings.max_memory <= 0)
+    return fail("--max-steps and --max-memory need a number above zero");
   if (settings.output && settings.emit == UNSET)
     return fail("-o needs --emit=llvm|asm|obj|exe");
   if (!settings.output && (settings.emit == CN_CODE_OBJECT || settings.emit == CN_CODE_EXECUTABLE))

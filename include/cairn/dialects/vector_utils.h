@@ -53,6 +53,9 @@ CnArithOp cn_vector_combining_op(CnVectorCombiningKind kind, CnType *type);
 const char *cn_vector_number_printer(const CnType *type);
 const char *cn_vector_mark_printer(CnVectorPrintPunctuation mark);
 
+/* Whether an integer or an index is extended by its sign for that function. */
+bool cn_vector_prints_sign(const CnType *type);
+
 /* Prints `datum` in the interpreter as vector.print does, with nothing after it. */
 void cn_vector_print_datum(CnStep *step, const CnDatum *datum);
 

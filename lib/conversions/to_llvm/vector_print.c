@@ -1,7 +1,7 @@
 /* Lowers vector.print to calls of the runtime, one for each number and each punctuation mark. */
 #include "conversions/to_llvm/vector.h"
 
-#include <cairn/dialects/vector.h>
+#include <cairn/dialects/vector_utils.h>
 #include <cairn/limits.h>
 
 /* How to print numbers of one type. */
@@ -11,41 +11,23 @@ typedef struct Printing {
   CnValue *(*convert)(CnBuilder *builder, CnType *type, CnValue *value);
 } Printing;
 
-static Printing float_printing(CnType *type) {
-  CnType *bits = cn_int_type(cn_type_context(type), 16);
-  switch (cn_type_float_format(type)) {
-  case CN_F16:
-    return (Printing){"printF16", bits, cn_llvm_bitcast};
-  case CN_BF16:
-    return (Printing){"printBF16", bits, cn_llvm_bitcast};
-  case CN_F32:
-    return (Printing){"printF32", type};
-  case CN_F64:
-    return (Printing){"printF64", type};
-  default:
-    return (Printing){};
-  }
-}
-
 /* Has no function for a type that the runtime cannot print. */
 static Printing printing_of(CnType *type) {
-  if (cn_is_float(type))
-    return float_printing(type);
-  CnType *i64 = cn_int_type(cn_type_context(type), 64);
-  if (!cn_is_integer_or_index(type) || (cn_is_integer(type) && cn_type_width(type) > 64))
+  CnContext *context = cn_type_context(type);
+  const char *function = cn_vector_number_printer(type);
+  if (!function)
     return (Printing){};
-  if (cn_is_index(type) || cn_type_signedness(type) == CN_UNSIGNED)
-    return (Printing){"printU64", i64, cn_llvm_zext};
-  return (Printing){"printI64", i64, cn_type_width(type) == 1 ? cn_llvm_zext : cn_llvm_sext};
+  if (cn_is_float(type))
+    return (Printing){function, cn_type_width(type) == 16 ? cn_int_type(context, 16) : type,
+                      cn_llvm_bitcast};
+  return (Printing){function, cn_int_type(context, 64),
+                    cn_vector_prints_sign(type) ? cn_llvm_sext : cn_llvm_zext};
 }
 
 static void punctuate(CnRewriter *rewriter, CnVectorPrintPunctuation mark) {
-  static const char *const functions[] = {[CN_VECTOR_PRINT_PUNCTUATION_NEW_LINE] = "printNewline",
-                                          [CN_VECTOR_PRINT_PUNCTUATION_COMMA] = "printComma",
-                                          [CN_VECTOR_PRINT_PUNCTUATION_OPEN] = "printOpen",
-                                          [CN_VECTOR_PRINT_PUNCTUATION_CLOSE] = "printClose"};
-  if (functions[mark])
-    cn_llvm_call_external(rewriter, functions[mark], nullptr, (CnValues){});
+  const char *function = cn_vector_mark_printer(mark);
+  if (function)
+    cn_llvm_call_external(rewriter, function, nullptr, (CnValues){});
 }
 
 static CnValue *part_of(CnRewriter *rewriter, CnValue *whole, int64_t index) {

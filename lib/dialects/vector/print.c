@@ -1,6 +1,10 @@
 /* vector.print as calls of the runtime, one for each number and each punctuation mark. */
 #include "dialects/vector/interpret.h"
 
+bool cn_vector_prints_sign(const CnType *type) {
+  return cn_is_integer(type) && cn_type_width(type) > 1 && cn_type_signedness(type) != CN_UNSIGNED;
+}
+
 const char *cn_vector_number_printer(const CnType *type) {
   static const char *const floats[CN_FLOAT_FORMAT_COUNT] = {
       [CN_F16] = "printF16", [CN_BF16] = "printBF16", [CN_F32] = "printF32", [CN_F64] = "printF64"};
@@ -33,10 +37,9 @@ static void print_number(CnStep *step, CnDatum number) {
     return;
   }
   if (!cn_is_float(type)) {
-    bool is_signed = !cn_is_int(type, 1) && cn_type_signedness(type) != CN_UNSIGNED;
     number.type = cn_int_type(cn_type_context(type), 64);
     if (number.kind == CN_DATUM_SCALAR)
-      number.scalar.integer = cn_int_resize(nullptr, number.scalar.integer, 64, is_signed);
+      number.scalar.integer = cn_int_resize(nullptr, number.scalar.integer, 64, cn_vector_prints_sign(type));
   }
   cn_step_call_host(step, cn_str(function), (CnDatum *[]){&number}, 1);
 }

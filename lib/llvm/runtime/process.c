@@ -32,15 +32,13 @@ EXPORT(void cn_runtime_begin(void)) {
     sigaction(crashes[i], &action, nullptr);
 }
 
-/* Prints seven digits, or with `exact` all of them where seven would stand for another number. */
-EXPORT(void cn_runtime_print_float(double value, int32_t exact)) {
+void cn_runtime_print_float(double value, int32_t exact) {
   char text[32];
   snprintf(text, sizeof text, "%e", value);
   printf("%.*e\n", exact && strtod(text, nullptr) != value ? 16 : 6, value);
 }
 
-/* The exit status. */
-EXPORT(int32_t cn_runtime_end(void)) {
+int32_t cn_runtime_end(void) {
   if (fflush(stdout) == 0 && !ferror(stdout))
     return 0;
   perror("error: cannot write the program's output");

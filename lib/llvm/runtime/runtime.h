@@ -37,6 +37,16 @@ static inline void *element_at(const Ranked *memref, int64_t offset, size_t size
   return memref->data + offset * (int64_t)size;
 }
 
+CN_BEGIN_DECLS
+
+/* Prints seven digits, or with `exact` all of them where seven would stand for another number. */
+void cn_runtime_print_float(double value, int32_t exact);
+
+/* Flushes the output and returns the exit status. */
+int32_t cn_runtime_end();
+
+CN_END_DECLS
+
 /* The values of 16-bit floats. */
 float cn_runtime_f16_value(uint16_t bits);
 float cn_runtime_bf16_value(uint16_t bits);
