@@ -30,7 +30,7 @@ struct CnStep {
   CnDatum *const *operands;
   CnDatum *results;
   uint32_t operand_count, result_count;
-  CnStep *parent; /* Of the op around this one; nullptr directly in a function. */
+  CnStep *parent;    /* Of the op around this one; nullptr directly in a function. */
   const void *state; /* The behaviour's own, as for telling the steps within it something. */
 };
 
@@ -46,8 +46,8 @@ extern const CnInterface cn_interpret_interface;
 /* Attaches `methods` to the whole of `dialect`. */
 void cn_attach_behaviours(CnDialect *dialect, const CnInterpretMethods *methods);
 
-/* RepresentedTypeInterface, for a dialect's type whose values are those of a builtin one. The type's
- * constants must be of that type too. */
+/* RepresentedTypeInterface, for a dialect's type whose values are those of a builtin one. The
+ * type's constants must be of that type too. */
 typedef struct CnRepresentedMethods {
   CnType *(*representation)(CnType *type);
 } CnRepresentedMethods;

@@ -146,7 +146,8 @@ CnView cn_view_pick(const CnView *view, CnPoint dims);
 /* Whether the elements follow one another in row-major order. */
 bool cn_view_is_packed(const CnView *view);
 
-/* The same elements, in row-major order, under other sizes. A value that is not packed is copied. */
+/* The same elements, in row-major order, under other sizes. A value that is not packed is copied.
+ */
 CnView cn_view_reshape(CnStep *step, const CnView *view, CnPoint sizes);
 
 /* The bytes from the base of `view` on, as row-major elements of another type. */

@@ -33,7 +33,7 @@ static void set_elements(CnStep *step, CnDatum *datum, const CnAttr *elements) {
   CnType *type = cn_attr_type(elements);
   CnView view = cn_view_create(step, cn_element_type(type), cn_point_of(step, cn_type_shape(type)));
   size_t index = 0;
-  CN_FOR_EACH_POINT (point, step, view.sizes) {
+  CN_FOR_EACH_POINT(point, step, view.sizes) {
     CnDatum element = element_at(step, elements, index++);
     if (cn_is_splat(elements)) {
       cn_view_fill(step, &view, &element);
@@ -82,7 +82,8 @@ static CnAttr *elements_attr(CnStep *step, CnType *type, const CnView *view) {
       return nullptr;
   if (!cn_has_static_shape(type))
     type = cn_with_shape(type, cn_point_span(&view->sizes));
-  return cn_dense_from_bytes(type, storage->bytes, cn_scalar_size(view->element) ? storage->size : 0);
+  return cn_dense_from_bytes(type, storage->bytes,
+                             cn_scalar_size(view->element) ? storage->size : 0);
 }
 
 /* Attributes last as long as the context, so they count against the budget for good. */
@@ -111,7 +112,8 @@ void cn_run_fold(CnStep *step) {
   CN_LOCAL_VEC(CnMixedVec, results);
   CnFoldOutcome outcome = CN_FOLDED_IN_PLACE;
   for (int i = 0; i < MAX_FOLDS_IN_PLACE && outcome == CN_FOLDED_IN_PLACE; i++)
-    outcome = cn_step_charge(step, STEPS_PER_FOLD) ? fold_on_data(step, copy, &results) : CN_NOT_FOLDED;
+    outcome =
+        cn_step_charge(step, STEPS_PER_FOLD) ? fold_on_data(step, copy, &results) : CN_NOT_FOLDED;
   if (outcome != CN_FOLDED)
     cn_step_stop(step, CN_STOP_UNSUPPORTED, "cannot be interpreted, and does not fold");
   for (uint32_t i = 0; outcome == CN_FOLDED && i < results.size; i++) {

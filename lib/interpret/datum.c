@@ -4,8 +4,8 @@
 #include <inttypes.h>
 
 CnDatum cn_int_datum(CnType *type, int64_t value) {
-  return (CnDatum){.scalar.integer = cn_int_small(cn_type_width(type), (uint64_t)value), type,
-                   CN_DATUM_SCALAR};
+  return (CnDatum){
+      .scalar.integer = cn_int_small(cn_type_width(type), (uint64_t)value), type, CN_DATUM_SCALAR};
 }
 
 void cn_datum_set_scalar(CnStep *step, CnDatum *datum, CnScalar scalar) {

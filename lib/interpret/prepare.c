@@ -97,9 +97,10 @@ static void fill_block(Preparation *preparation, CnBlock *block) {
   if (cn_op_has_trait(owner, CN_TRAIT_NO_TERMINATOR) &&
       !cn_op_has_trait(terminator, CN_TRAIT_TERMINATOR))
     terminator = nullptr;
-  CnCodeStep blank = {
-      {.op = owner, .machine = preparation->machine, .parent = cn_map_get(&preparation->steps, owner)},
-      preparation->frame};
+  CnCodeStep blank = {{.op = owner,
+                       .machine = preparation->machine,
+                       .parent = cn_map_get(&preparation->steps, owner)},
+                      preparation->frame};
   CN_FOR_EACH_OP (op, block) {
     *code->last = blank;
     make_step(preparation, op, op == terminator, code->last);

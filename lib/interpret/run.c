@@ -181,7 +181,8 @@ static CnFrame *take_frame(CnStep *step, CnOp *function) {
     cn_map_put(&machine->idle_frames, function, frame->next);
     return frame;
   }
-  cn_heap_reserve(step, cn_count_ops(function, SIZE_MAX) * 2 * (sizeof(CnCodeStep) + sizeof(CnDatum)));
+  cn_heap_reserve(step,
+                  cn_count_ops(function, SIZE_MAX) * 2 * (sizeof(CnCodeStep) + sizeof(CnDatum)));
   return cn_prepare_frame(machine, cn_callable_body(function));
 }
 

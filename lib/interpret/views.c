@@ -135,7 +135,8 @@ void cn_view_free(CnStep *step, const CnView *view) {
 
 int64_t cn_view_address(CnStep *step, const CnView *view) {
   if (!view->storage->address)
-    view->storage->address = advance(0, ++step->machine->heap.addresses, INT64_C(1) << ADDRESS_SHIFT);
+    view->storage->address =
+        advance(0, ++step->machine->heap.addresses, INT64_C(1) << ADDRESS_SHIFT);
   return advance(view->storage->address, view->base, 1);
 }
 

@@ -20,8 +20,8 @@ typedef struct Call {
 
 static Function *runtime_function(Call *call, const char *prefix) {
   Function *function;
-  void *address =
-      dlsym(RTLD_DEFAULT, cn_str_format(&call->arena, "%s%.*s", prefix, CN_STR_ARG(call->name)).data);
+  void *address = dlsym(RTLD_DEFAULT,
+                        cn_str_format(&call->arena, "%s%.*s", prefix, CN_STR_ARG(call->name)).data);
   memcpy(&function, &address, sizeof function);
   return function;
 }
@@ -75,7 +75,8 @@ static bool call_for_f64(Call *call, Function *function) {
   CnDatum *result = call->step->results;
   if (call->count || !cn_is_float(result->type))
     return false;
-  CnFloat number = cn_float_from_double(cn_type_float_format(result->type), ((double (*)())function)());
+  CnFloat number =
+      cn_float_from_double(cn_type_float_format(result->type), ((double (*)())function)());
   cn_datum_set_scalar(call->step, result, (CnScalar){.real = number});
   return true;
 }
@@ -97,10 +98,18 @@ static bool call_for_i64(Call *call, Function *function) {
 static bool is_named_after(const Call *call, CnType *element) {
   static const struct {
     const char *ending, *type;
-  } names[] = {{"I8", "i8"},   {"I16", "i16"},          {"I32", "i32"},
-               {"I64", "i64"}, {"Ind", "index"},        {"BF16", "bf16"},
-               {"F16", "f16"}, {"F32", "f32"},          {"F64", "f64"},
-               {"C32", "complex<f32>"}, {"C64", "complex<f64>"}, {"4x4xf32", "vector<4x4xf32>"}};
+  } names[] = {{"I8", "i8"},
+               {"I16", "i16"},
+               {"I32", "i32"},
+               {"I64", "i64"},
+               {"Ind", "index"},
+               {"BF16", "bf16"},
+               {"F16", "f16"},
+               {"F32", "f32"},
+               {"F64", "f64"},
+               {"C32", "complex<f32>"},
+               {"C64", "complex<f64>"},
+               {"4x4xf32", "vector<4x4xf32>"}};
   CnContext *context = cn_type_context(element);
   if (cn_is_integer(element))
     element = cn_int_type(context, cn_type_width(element));
@@ -160,7 +169,8 @@ static bool call_with_two_memrefs(Call *call, Function *function) {
     return false;
   Unranked actual = describe(call, 0, true), expected = describe(call, 1, true);
   return actual.ranked && expected.ranked &&
-         give_i64(call, ((int64_t (*)(const Unranked *, const Unranked *))function)(&actual, &expected));
+         give_i64(call,
+                  ((int64_t (*)(const Unranked *, const Unranked *))function)(&actual, &expected));
 }
 
 /* The functions */
@@ -203,7 +213,8 @@ static void call_runtime(CnHost *host, CnStep *step, CnStr name, CnDatum *const 
   Call call = {step, name, arguments, count};
   const Signature *signature = signature_of(name);
   Function *function =
-      signature ? runtime_function(&call, signature->has_c_interface ? "_mlir_ciface_" : "") : nullptr;
+      signature ? runtime_function(&call, signature->has_c_interface ? "_mlir_ciface_" : "")
+                : nullptr;
   if (!function)
     cn_step_stop(step, CN_STOP_UNSUPPORTED, "needs '%.*s', which only compiled programs can call",
                  CN_STR_ARG(name));
@@ -216,7 +227,8 @@ static void call_runtime(CnHost *host, CnStep *step, CnStr name, CnDatum *const 
 /* As the start function of a compiled program does. */
 static void print_result(CnStep *printer, CnDatum result) {
   if (cn_is_float(result.type) && result.kind == CN_DATUM_SCALAR) {
-    cn_runtime_print_float(cn_float_to_double(result.scalar.real), result.scalar.real.format == CN_F64);
+    cn_runtime_print_float(cn_float_to_double(result.scalar.real),
+                           result.scalar.real.format == CN_F64);
     return;
   }
   if (cn_is_index(result.type))

@@ -1,4 +1,5 @@
-/* cairn-run: interprets a program, or compiles it for this processor and runs it or writes the code.
+/* cairn-run: interprets a program, or compiles it for this processor and runs it or writes the
+ * code.
  */
 #include "entry.h"
 #include "host.h"
@@ -63,14 +64,14 @@ static bool read_flags(Settings *settings, int argc, char **argv, int *status) {
       {"max-memory", "BYTES", "With --interpret, stop at this much memory",
        .number = &settings->max_memory},
   };
-  CnCommand command = {
-      "cairn-run",
-      "[options] [FILE]",
-      "Compiles a program of the built-in dialects for this processor and runs it, or interprets it.",
-      flags,
-      CN_COUNT_OF(flags),
-      &settings->inputs,
-      1};
+  CnCommand command = {"cairn-run",
+                       "[options] [FILE]",
+                       "Compiles a program of the built-in dialects for this processor and runs "
+                       "it, or interprets it.",
+                       flags,
+                       CN_COUNT_OF(flags),
+                       &settings->inputs,
+                       1};
   return cn_flags_read(&command, argc, argv, status);
 }
 
@@ -82,7 +83,9 @@ static CnOp *find_entry(const Settings *settings, CnOp *module) {
 
 static int interpret(const Settings *settings, CnOp *module) {
   CnOp *entry = find_entry(settings, module);
-  return entry ? cn_interpret_program(entry, (uint64_t)settings->max_steps, (uint64_t)settings->max_memory) : 1;
+  return entry ? cn_interpret_program(entry, (uint64_t)settings->max_steps,
+                                      (uint64_t)settings->max_memory)
+               : 1;
 }
 
 #ifdef CN_HAS_JIT
@@ -151,7 +154,12 @@ static int process_file(Settings *settings, const char *path) {
 }
 
 int main(int argc, char **argv) {
-  CN_CLEANUP(free_settings) Settings settings = {.entry = "main", .result = UNSET, .emit = UNSET, .max_steps = CN_DEFAULT_RUN_STEPS, .max_memory = CN_DEFAULT_RUN_MEMORY};
+  CN_CLEANUP(free_settings)
+  Settings settings = {.entry = "main",
+                       .result = UNSET,
+                       .emit = UNSET,
+                       .max_steps = CN_DEFAULT_RUN_STEPS,
+                       .max_memory = CN_DEFAULT_RUN_MEMORY};
   int status;
   if (!read_flags(&settings, argc, argv, &status))
     return status;

@@ -127,9 +127,11 @@ static void run_parallel(CnStep *step) {
   for (uint32_t i = 0; i < step->result_count; i++) {
     bool is_number = cn_is_integer_or_index(totals[i].type) || cn_is_float(totals[i].type);
     cn_datum_set_attr(step, &totals[i],
-                      is_number ? cn_arith_reduction_identity(reduction_at(step->op, i), totals[i].type) : nullptr);
+                      is_number
+                          ? cn_arith_reduction_identity(reduction_at(step->op, i), totals[i].type)
+                          : nullptr);
   }
-  CN_FOR_EACH_POINT (point, step, grid.counts) {
+  CN_FOR_EACH_POINT(point, step, grid.counts) {
     const CnStep *exit = cn_run_at(step, &grid, &point);
     for (uint32_t i = 0; exit && i < step->result_count; i++)
       totals[i] = cn_combine_data(step, cn_arith_reduction_op(reduction_at(step->op, i)), totals[i],

@@ -13,7 +13,7 @@ static void select_each(CnStep *step) {
     if (!cn_i64s_equal(cn_point_span(&choices[i]->sizes), cn_point_span(&conditions->sizes)))
       cn_step_stop(step, CN_STOP_UNDEFINED, "has operands of different sizes");
   CnView result = cn_view_create(step, choices[0]->element, conditions->sizes);
-  CN_FOR_EACH_POINT (point, step, result.sizes) {
+  CN_FOR_EACH_POINT(point, step, result.sizes) {
     CnDatum condition = cn_view_load(step, conditions, &point);
     if (condition.kind == CN_DATUM_POISON)
       continue;
@@ -50,7 +50,8 @@ static CnBehaviour *choose(CnOp *op) {
   if (cn_arith_is_select(op))
     return cn_is_shaped(cn_value_type(cn_op_operand(op, 0))) ? select_each : select_whole;
   if (cn_arith_is_maxnumf(op) || cn_arith_is_minnumf(op) ||
-      (cn_arith_is_bitcast(op) && cn_is_float(cn_element_type(cn_value_type(cn_op_operand(op, 0))))))
+      (cn_arith_is_bitcast(op) &&
+       cn_is_float(cn_element_type(cn_value_type(cn_op_operand(op, 0))))))
     return run_with_open_cases;
   return cn_arith_fast_math(op) ? cn_run_with_fast_math : nullptr;
 }

@@ -12,15 +12,17 @@ static void run_alloc_tensor(CnStep *step) {
     cn_step_give(step, *cn_step_view(step, copy));
   else
     cn_step_give(step, cn_view_create(step, cn_element_type(type),
-                                      cn_step_mixed_point(step, cn_type_shape(type),
-                                                          cn_bufferization_alloc_tensor_dynamic_sizes(step->op))));
+                                      cn_step_mixed_point(
+                                          step, cn_type_shape(type),
+                                          cn_bufferization_alloc_tensor_dynamic_sizes(step->op))));
 }
 
 static const CnView *shared_source(CnStep *step) {
   const CnView *source = cn_datum_view(step, step->operands[0]);
   if (cn_view_lifetime(source) == CN_LIFETIME_HEAP)
     cn_view_set_lifetime(source, CN_LIFETIME_SHARED);
-  else if (cn_view_lifetime(source) == CN_LIFETIME_SCOPE || cn_view_lifetime(source) == CN_LIFETIME_GLOBAL)
+  else if (cn_view_lifetime(source) == CN_LIFETIME_SCOPE ||
+           cn_view_lifetime(source) == CN_LIFETIME_GLOBAL)
     cn_step_allow(step, CN_LEEWAY_ANY);
   return source;
 }
@@ -64,19 +66,19 @@ static void run_dealloc(CnStep *step) {
       cn_view_free(step, view);
   }
   CN_FOR_EACH_VALUE (buffer, retained)
-    step->results[buffer_index] =
-        cn_int_datum(step->results->type, cn_map_find(&seen, cn_step_view(step, buffer)->storage) != nullptr);
+    step->results[buffer_index] = cn_int_datum(
+        step->results->type, cn_map_find(&seen, cn_step_view(step, buffer)->storage) != nullptr);
 }
 
 static CnBehaviour *choose(CnOp *op) {
-  static CnBehaviour *const table[] = {
-      [CN_BUFFERIZATION_OP_ALLOC_TENSOR] = run_alloc_tensor,
-      [CN_BUFFERIZATION_OP_CLONE] = run_to_buffer,
-      [CN_BUFFERIZATION_OP_DEALLOC] = run_dealloc,
-      [CN_BUFFERIZATION_OP_DEALLOC_TENSOR] = cn_run_nothing,
-      [CN_BUFFERIZATION_OP_MATERIALIZE_IN_DESTINATION] = run_materialize,
-      [CN_BUFFERIZATION_OP_TO_BUFFER] = run_to_buffer,
-      [CN_BUFFERIZATION_OP_TO_TENSOR] = run_to_tensor};
+  static CnBehaviour *const table[] = {[CN_BUFFERIZATION_OP_ALLOC_TENSOR] = run_alloc_tensor,
+                                       [CN_BUFFERIZATION_OP_CLONE] = run_to_buffer,
+                                       [CN_BUFFERIZATION_OP_DEALLOC] = run_dealloc,
+                                       [CN_BUFFERIZATION_OP_DEALLOC_TENSOR] = cn_run_nothing,
+                                       [CN_BUFFERIZATION_OP_MATERIALIZE_IN_DESTINATION] =
+                                           run_materialize,
+                                       [CN_BUFFERIZATION_OP_TO_BUFFER] = run_to_buffer,
+                                       [CN_BUFFERIZATION_OP_TO_TENSOR] = run_to_tensor};
   return CN_BEHAVIOUR_IN(table, cn_bufferization_op_kind(op));
 }
 

@@ -7,8 +7,7 @@
 #include <cairn/dialects/arith_utils.h>
 
 /* The row of a table of behaviours by kind of op; nullptr past its end. */
-#define CN_BEHAVIOUR_IN(table, kind)                                                               \
-  ((size_t)(kind) < CN_COUNT_OF(table) ? (table)[kind] : nullptr)
+#define CN_BEHAVIOUR_IN(table, kind) ((size_t)(kind) < CN_COUNT_OF(table) ? (table)[kind] : nullptr)
 
 /* Arithmetic */
 

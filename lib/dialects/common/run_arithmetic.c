@@ -45,7 +45,8 @@ CnDatum cn_combine_data(CnStep *step, CnArithOp kind, CnDatum lhs, CnDatum rhs) 
   if (kind == CN_ARITH_OP_NONE)
     return rhs;
   if (!cn_is_float(lhs.type) && !cn_is_integer_or_index(lhs.type))
-    cn_step_stop(step, CN_STOP_UNSUPPORTED, "cannot be interpreted on '%s'", cn_type_text(lhs.type));
+    cn_step_stop(step, CN_STOP_UNSUPPORTED, "cannot be interpreted on '%s'",
+                 cn_type_text(lhs.type));
   if (lhs.kind != CN_DATUM_SCALAR || rhs.kind != CN_DATUM_SCALAR || !cn_step_charge(step, 1))
     return result;
   CN_LOCAL_ARENA(scratch);

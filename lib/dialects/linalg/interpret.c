@@ -102,8 +102,8 @@ void cn_linalg_run_structured(CnStep *step) {
   gather_operands(step, &operands);
   allow_for_overlap(step, &operands);
   CnPoint extents = extents_of(step, &operands);
-  CN_FOR_EACH_POINT (counters, step, extents)
-    run_iteration(step, &operands, &counters);
+  CN_FOR_EACH_POINT(counters, step, extents)
+  run_iteration(step, &operands, &counters);
 }
 
 static void run_index(CnStep *step) {
@@ -158,7 +158,7 @@ static void run_relayout(CnStep *step) {
   const CnView *plain = cn_step_view(step, tiling.plain), *tiled = cn_step_view(step, tiling.tiled);
   CnView result = cn_view_create(step, plain->element, packs ? tiled->sizes : plain->sizes);
   check_tiles(step, tiling, tiled, plain->sizes);
-  CN_FOR_EACH_POINT (point, step, tiled->sizes) {
+  CN_FOR_EACH_POINT(point, step, tiled->sizes) {
     CnPoint place;
     if (plain_place(tiling, tiled, &point, &plain->sizes, &place)) {
       CnDatum element = cn_view_load(step, packs ? plain : tiled, packs ? &place : &point);
@@ -174,7 +174,8 @@ static void run_relayout(CnStep *step) {
 
 /* A fill that converts nothing need not run its body for each element. */
 static CnBehaviour *choose(CnOp *op) {
-  if (cn_linalg_is_fill(op) && cn_value_type(cn_op_operand(op, 0)) == cn_element_type(cn_value_type(cn_op_operand(op, 1))) &&
+  if (cn_linalg_is_fill(op) &&
+      cn_value_type(cn_op_operand(op, 0)) == cn_element_type(cn_value_type(cn_op_operand(op, 1))) &&
       cn_is_shaped(cn_value_type(cn_op_operand(op, 1))))
     return run_fill;
   if (cn_linalg_is_structured(op))

@@ -29,7 +29,8 @@ static void run_realloc(CnStep *step) {
   const CnView *source = cn_datum_view(step, step->operands[0]);
   CnView result = allocate(step, cn_values_drop(cn_op_operands(step->op), 1), CN_LIFETIME_HEAP);
   CnPoint kept = {1, {CN_MIN(source->sizes.at[0], result.sizes.at[0])}}, start = {1};
-  CnView to = cn_view_box(step, &result, start, kept), from = cn_view_box(step, source, start, kept);
+  CnView to = cn_view_box(step, &result, start, kept),
+         from = cn_view_box(step, source, start, kept);
   cn_view_copy(step, &to, &from);
   cn_view_free(step, source);
   cn_step_give(step, result);
@@ -73,15 +74,17 @@ static void run_store(CnStep *step) {
 }
 
 static void run_copy(CnStep *step) {
-  cn_view_copy(step, cn_datum_view(step, step->operands[1]), cn_datum_view(step, step->operands[0]));
+  cn_view_copy(step, cn_datum_view(step, step->operands[1]),
+               cn_datum_view(step, step->operands[0]));
 }
 
 static void run_atomic_rmw(CnStep *step) {
   const CnView *memory = cn_datum_view(step, step->operands[1]);
   CnPoint point = cn_trailing_indices(step, 2);
   step->results[0] = cn_view_load(step, memory, &point);
-  CnDatum combined = cn_combine_data(step, cn_arith_reduction_op(cn_memref_atomic_rmw_kind(step->op)),
-                                     step->results[0], *step->operands[0]);
+  CnDatum combined =
+      cn_combine_data(step, cn_arith_reduction_op(cn_memref_atomic_rmw_kind(step->op)),
+                      step->results[0], *step->operands[0]);
   cn_view_store(step, memory, &point, &combined);
 }
 
@@ -99,7 +102,8 @@ static void run_generic_atomic_rmw(CnStep *step) {
 static void run_distinct_objects(CnStep *step) {
   for (uint32_t i = 0; i < step->operand_count && cn_step_charge(step, i); i++)
     for (uint32_t j = 0; j < i; j++)
-      if (cn_datum_view(step, step->operands[i])->storage == cn_datum_view(step, step->operands[j])->storage)
+      if (cn_datum_view(step, step->operands[i])->storage ==
+          cn_datum_view(step, step->operands[j])->storage)
         cn_step_allow(step, CN_LEEWAY_ANY);
   cn_assign_slots(step->results, step->operands, step->result_count);
 }
@@ -123,7 +127,8 @@ static void run_reinterpret_cast(CnStep *step) {
 static void run_view(CnStep *step) {
   CnType *type = step->results->type;
   CnPoint sizes = cn_step_mixed_point(step, cn_type_shape(type), cn_memref_view_sizes(step->op));
-  CnView view = cn_view_retype(cn_datum_view(step, step->operands[0]), cn_element_type(type), sizes);
+  CnView view =
+      cn_view_retype(cn_datum_view(step, step->operands[0]), cn_element_type(type), sizes);
   view.base = (int64_t)((uint64_t)view.base + (uint64_t)cn_datum_int(step, step->operands[1]));
   cn_step_give(step, view);
 }
@@ -196,8 +201,8 @@ static void run_extract_strided_metadata(CnStep *step) {
 
 static void run_extract_aligned_pointer(CnStep *step) {
   cn_step_allow(step, CN_LEEWAY_ANY);
-  step->results[0] =
-      cn_int_datum(step->results->type, cn_view_address(step, cn_datum_view(step, step->operands[0])));
+  step->results[0] = cn_int_datum(step->results->type,
+                                  cn_view_address(step, cn_datum_view(step, step->operands[0])));
 }
 
 static CnBehaviour *choose(CnOp *op) {

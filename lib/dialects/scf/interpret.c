@@ -5,15 +5,14 @@
 #include <cairn/inliner.h>
 
 static void run_for(CnStep *step) {
-  enum { LOWER, UPPER, STEP, INITS };
-  unsigned width = cn_type_width(step->operands[LOWER]->type);
+  unsigned width = cn_type_width(step->operands[LOWERS]->type);
   if (width > CN_INDEX_WIDTH) {
     cn_step_stop(step, CN_STOP_UNSUPPORTED, "counts in more than %d bits", CN_INDEX_WIDTH);
     return;
   }
-  int64_t lower = cn_datum_int(step, step->operands[LOWER]);
-  int64_t upper = cn_datum_int(step, step->operands[UPPER]);
-  int64_t stride = cn_datum_int(step, step->operands[STEP]);
+  int64_t lower = cn_datum_int(step, step->operands[LOWERS]);
+  int64_t upper = cn_datum_int(step, step->operands[UPPERS]);
+  int64_t stride = cn_datum_int(step, step->operands[STEPS]);
   uint64_t count =
       cn_count_iterations(step, lower, upper, stride, width, cn_scf_for_unsigned_cmp(step->op));
   cn_run_counted_loop(step, lower, stride, count, step->operands + INITS);
@@ -79,7 +78,7 @@ static void run_parallel(CnStep *step) {
   CnGrid grid = grid_of(step);
   cn_assign_slots(step->results, step->operands + step->operand_count - step->result_count,
                   step->result_count);
-  CN_FOR_EACH_POINT (point, step, grid.counts) {
+  CN_FOR_EACH_POINT(point, step, grid.counts) {
     CnStep *reduce = cn_run_at(step, &grid, &point);
     if (reduce)
       reduce_into(reduce, step->results);
@@ -95,7 +94,7 @@ static void run_forall(CnStep *step) {
     cn_datum_set_view(step, result, cn_view_clone(step, cn_step_view(step, output)));
     *cn_step_slot(step, cn_value_at(cn_scf_forall_shared(step->op), output_index)) = *result;
   }
-  CN_FOR_EACH_POINT (point, step, grid.counts) {
+  CN_FOR_EACH_POINT(point, step, grid.counts) {
     CnStep *in_parallel = cn_run_at(step, &grid, &point);
     if (in_parallel)
       cn_run_for_results(in_parallel, 0);

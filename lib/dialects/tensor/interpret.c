@@ -32,8 +32,8 @@ static void generate_at(CnStep *step, const CnView *result, const CnPoint *point
 static void run_generate(CnStep *step) {
   CnView result = blank(step, cn_op_operands(step->op));
   cn_step_give(step, result);
-  CN_FOR_EACH_POINT (point, step, result.sizes)
-    generate_at(step, &result, &point);
+  CN_FOR_EACH_POINT(point, step, result.sizes)
+  generate_at(step, &result, &point);
 }
 
 static bool is_in_box(const CnPoint *point, const CnPoint *offsets, const CnPoint *sizes) {
@@ -56,16 +56,17 @@ static void run_pad(CnStep *step) {
   CnView inside = cn_view_box(step, &result, low, source->sizes);
   cn_view_copy(step, &inside, source);
   cn_step_give(step, result);
-  CN_FOR_EACH_POINT (point, step, result.sizes)
-    if (!is_in_box(&point, &low, &inside.sizes))
-      generate_at(step, &result, &point);
+  CN_FOR_EACH_POINT(point, step, result.sizes)
+  if (!is_in_box(&point, &low, &inside.sizes))
+    generate_at(step, &result, &point);
 }
 
 static void run_concat(CnStep *step) {
   int64_t dim = cn_tensor_concat_dim(step->op);
   CnPoint sizes = cn_datum_view(step, step->operands[0])->sizes;
   for (uint32_t i = 1; i < step->operand_count; i++)
-    if (!cn_checked_add(sizes.at[dim], cn_datum_view(step, step->operands[i])->sizes.at[dim], &sizes.at[dim]))
+    if (!cn_checked_add(sizes.at[dim], cn_datum_view(step, step->operands[i])->sizes.at[dim],
+                        &sizes.at[dim]))
       cn_step_stop(step, CN_STOP_LIMIT, "has a size that does not fit in 64 bits");
   CnView result = cn_view_create(step, cn_element_type(step->results->type), sizes);
   CnPoint offsets = cn_point_filled(sizes.rank, 0);
@@ -112,9 +113,9 @@ static CnView slice_like(CnStep *step, const CnView *whole, CnSlice slice, const
 }
 
 static void run_extract_slice(CnStep *step) {
-  cn_step_give(step, slice_like(step, cn_datum_view(step, step->operands[0]),
-                                CN_SLICE_OF(cn_tensor_extract_slice, step->op),
-                                step->results->type));
+  cn_step_give(step,
+               slice_like(step, cn_datum_view(step, step->operands[0]),
+                          CN_SLICE_OF(cn_tensor_extract_slice, step->op), step->results->type));
 }
 
 static void write_slice(CnStep *step, const CnView *whole, CnSlice slice) {
@@ -136,8 +137,9 @@ static void run_parallel_insert_slice(CnStep *step) {
 
 static void run_expand_shape(CnStep *step) {
   const CnView *source = cn_datum_view(step, step->operands[0]);
-  CnPoint sizes = cn_expanded_sizes(step, source, cn_tensor_expand_shape_static_output_shape(step->op),
-                                    cn_tensor_expand_shape_output_shape(step->op));
+  CnPoint sizes =
+      cn_expanded_sizes(step, source, cn_tensor_expand_shape_static_output_shape(step->op),
+                        cn_tensor_expand_shape_output_shape(step->op));
   cn_step_give(step, cn_view_reshape(step, source, sizes));
 }
 
@@ -177,7 +179,7 @@ static void run_gather(CnStep *step) {
     if (keeps_rank || !cn_i64s_contain(dims, i))
       cn_point_push(step, &sizes, cn_i64s_contain(dims, i) ? 1 : source->sizes.at[i]);
   CnView result = cn_view_create(step, source->element, sizes);
-  CN_FOR_EACH_POINT (place, step, batch) {
+  CN_FOR_EACH_POINT(place, step, batch) {
     CnView from = picked_slice(step, source, indices, place, dims);
     CnView to = cn_view_part(step, &result, place);
     to = cn_view_reshape(step, &to, from.sizes);
@@ -191,8 +193,9 @@ static void run_scatter(CnStep *step) {
   CnView result = cn_view_clone(step, cn_datum_view(step, step->operands[1]));
   const CnView *indices = cn_datum_view(step, step->operands[2]);
   CnPoint batch = batch_sizes(indices);
-  CN_FOR_EACH_POINT (place, step, batch) {
-    CnView to = picked_slice(step, &result, indices, place, cn_tensor_scatter_scatter_dims(step->op));
+  CN_FOR_EACH_POINT(place, step, batch) {
+    CnView to =
+        picked_slice(step, &result, indices, place, cn_tensor_scatter_scatter_dims(step->op));
     CnView from = cn_view_part(step, source, place);
     from = cn_view_reshape(step, &from, to.sizes);
     cn_view_copy(step, &to, &from);
@@ -201,27 +204,27 @@ static void run_scatter(CnStep *step) {
 }
 
 static CnBehaviour *choose(CnOp *op) {
-  static CnBehaviour *const table[] = {
-      [CN_TENSOR_OP_BITCAST] = run_bitcast,
-      [CN_TENSOR_OP_CAST] = cn_run_view_cast,
-      [CN_TENSOR_OP_COLLAPSE_SHAPE] = run_collapse_shape,
-      [CN_TENSOR_OP_CONCAT] = run_concat,
-      [CN_TENSOR_OP_DIM] = cn_run_dim,
-      [CN_TENSOR_OP_EMPTY] = run_empty,
-      [CN_TENSOR_OP_EXPAND_SHAPE] = run_expand_shape,
-      [CN_TENSOR_OP_EXTRACT] = run_extract,
-      [CN_TENSOR_OP_EXTRACT_SLICE] = run_extract_slice,
-      [CN_TENSOR_OP_FROM_ELEMENTS] = cn_run_from_elements,
-      [CN_TENSOR_OP_GATHER] = run_gather,
-      [CN_TENSOR_OP_GENERATE] = run_generate,
-      [CN_TENSOR_OP_INSERT] = run_insert,
-      [CN_TENSOR_OP_INSERT_SLICE] = run_insert_slice,
-      [CN_TENSOR_OP_PAD] = run_pad,
-      [CN_TENSOR_OP_PARALLEL_INSERT_SLICE] = run_parallel_insert_slice,
-      [CN_TENSOR_OP_RANK] = cn_run_rank,
-      [CN_TENSOR_OP_RESHAPE] = cn_run_reshape,
-      [CN_TENSOR_OP_SCATTER] = run_scatter,
-      [CN_TENSOR_OP_SPLAT] = run_splat};
+  static CnBehaviour *const table[] = {[CN_TENSOR_OP_BITCAST] = run_bitcast,
+                                       [CN_TENSOR_OP_CAST] = cn_run_view_cast,
+                                       [CN_TENSOR_OP_COLLAPSE_SHAPE] = run_collapse_shape,
+                                       [CN_TENSOR_OP_CONCAT] = run_concat,
+                                       [CN_TENSOR_OP_DIM] = cn_run_dim,
+                                       [CN_TENSOR_OP_EMPTY] = run_empty,
+                                       [CN_TENSOR_OP_EXPAND_SHAPE] = run_expand_shape,
+                                       [CN_TENSOR_OP_EXTRACT] = run_extract,
+                                       [CN_TENSOR_OP_EXTRACT_SLICE] = run_extract_slice,
+                                       [CN_TENSOR_OP_FROM_ELEMENTS] = cn_run_from_elements,
+                                       [CN_TENSOR_OP_GATHER] = run_gather,
+                                       [CN_TENSOR_OP_GENERATE] = run_generate,
+                                       [CN_TENSOR_OP_INSERT] = run_insert,
+                                       [CN_TENSOR_OP_INSERT_SLICE] = run_insert_slice,
+                                       [CN_TENSOR_OP_PAD] = run_pad,
+                                       [CN_TENSOR_OP_PARALLEL_INSERT_SLICE] =
+                                           run_parallel_insert_slice,
+                                       [CN_TENSOR_OP_RANK] = cn_run_rank,
+                                       [CN_TENSOR_OP_RESHAPE] = cn_run_reshape,
+                                       [CN_TENSOR_OP_SCATTER] = run_scatter,
+                                       [CN_TENSOR_OP_SPLAT] = run_splat};
   return CN_BEHAVIOUR_IN(table, cn_tensor_op_kind(op));
 }
 

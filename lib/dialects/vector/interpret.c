@@ -22,7 +22,7 @@ bool cn_vector_lane_is_on(CnStep *step, const CnView *mask, const CnPoint *point
 
 static void give_mask(CnStep *step, CnPoint bounds) {
   CnView mask = cn_blank_result(step);
-  CN_FOR_EACH_POINT (point, step, mask.sizes) {
+  CN_FOR_EACH_POINT(point, step, mask.sizes) {
     bool is_on = true;
     for (unsigned i = 0; i < bounds.rank; i++)
       is_on &= point.at[i] < bounds.at[i];
@@ -49,9 +49,10 @@ static void run_mask(CnStep *step) {
   CnView result = cn_view_clone(step, cn_datum_view(step, step->results));
   CnOp *masked = cn_vector_masked_op(step->op);
   if (!cn_i64s_equal(cn_point_span(&mask->sizes), cn_point_span(&result.sizes)) ||
-      (cn_vector_is_transfer_read(masked) && !cn_is_minor_identity_map(cn_vector_transfer(masked).map)))
+      (cn_vector_is_transfer_read(masked) &&
+       !cn_is_minor_identity_map(cn_vector_transfer(masked).map)))
     cn_step_stop(step, CN_STOP_UNSUPPORTED, "has a mask whose lanes are not those of its result");
-  CN_FOR_EACH_POINT (point, step, result.sizes) {
+  CN_FOR_EACH_POINT(point, step, result.sizes) {
     CnDatum element = cn_view_load(step, operand_view(step, 1), &point);
     if (!cn_vector_lane_is_on(step, mask, &point))
       cn_view_store(step, &result, &point, &element);
@@ -70,7 +71,8 @@ static void run_broadcast(CnStep *step) {
     CnView stretched = *source;
     stretched.sizes = result.sizes;
     stretched.strides = cn_point_filled(result.sizes.rank, 0);
-    for (unsigned i = 0, added = result.sizes.rank - source->sizes.rank; i < source->sizes.rank; i++)
+    for (unsigned i = 0, added = result.sizes.rank - source->sizes.rank; i < source->sizes.rank;
+         i++)
       stretched.strides.at[added + i] = source->sizes.at[i] == 1 ? 0 : source->strides.at[i];
     cn_view_copy(step, &result, &stretched);
   }
@@ -79,7 +81,7 @@ static void run_broadcast(CnStep *step) {
 
 static void run_step(CnStep *step) {
   CnView result = cn_blank_result(step);
-  CN_FOR_EACH_POINT (point, step, result.sizes) {
+  CN_FOR_EACH_POINT(point, step, result.sizes) {
     CnDatum number = cn_int_datum(result.element, point.at[0]);
     cn_view_store(step, &result, &point, &number);
   }
@@ -93,8 +95,8 @@ static void run_vscale(CnStep *step) {
 static void run_to_elements(CnStep *step) {
   const CnView *source = operand_view(step, 0);
   CnDatum *next = step->results;
-  CN_FOR_EACH_POINT (point, step, source->sizes)
-    *next++ = cn_view_load(step, source, &point);
+  CN_FOR_EACH_POINT(point, step, source->sizes)
+  *next++ = cn_view_load(step, source, &point);
 }
 
 /* Positions and slices */
@@ -253,7 +255,8 @@ static bool read_bits(CnStep *step, const CnView *source, uint64_t first, CnAren
     bool is_float = cn_is_float(element.type);
     if (is_float && cn_float_is_nan(element.scalar.real))
       cn_step_allow(step, CN_LEEWAY_ANY);
-    CnInt piece = is_float ? cn_float_to_bits(scratch, element.scalar.real) : element.scalar.integer;
+    CnInt piece =
+        is_float ? cn_float_to_bits(scratch, element.scalar.real) : element.scalar.integer;
     piece = cn_int_lshr(scratch, piece, at < first ? first - at : 0);
     piece = cn_int_resize(scratch, piece, bits->width, false);
     *bits = cn_int_or(scratch, *bits, cn_int_shl(scratch, piece, at < first ? 0 : at - first));
@@ -263,14 +266,16 @@ static bool read_bits(CnStep *step, const CnView *source, uint64_t first, CnAren
 
 static void run_bitcast(CnStep *step) {
   const CnView *shaped = operand_view(step, 0);
-  CnView source = cn_view_reshape(step, shaped, cn_point_filled(1, cn_shape_product(cn_point_span(&shaped->sizes))));
+  CnView source = cn_view_reshape(
+      step, shaped, cn_point_filled(1, cn_shape_product(cn_point_span(&shaped->sizes))));
   CnView result = cn_blank_result(step);
   uint64_t first = 0;
-  CN_FOR_EACH_POINT (point, step, result.sizes) {
+  CN_FOR_EACH_POINT(point, step, result.sizes) {
     CN_LOCAL_ARENA(scratch);
     CnScalar scalar = {cn_int_zero(&scratch, cn_type_width(result.element))};
     CnDatum element = {.type = result.element};
-    bool defined = !scalar.integer.width || read_bits(step, &source, first, &scratch, &scalar.integer);
+    bool defined =
+        !scalar.integer.width || read_bits(step, &source, first, &scratch, &scalar.integer);
     first += scalar.integer.width;
     if (cn_is_float(result.element))
       scalar.real = cn_float_from_bits(cn_type_float_format(result.element), scalar.integer);

@@ -15,13 +15,14 @@ static void run_store(CnStep *step) {
 static void run_type_cast(CnStep *step) {
   const CnView *source = cn_datum_view(step, step->operands[0]);
   CnType *type = step->results->type;
-  CnView view = cn_view_retype(source, cn_element_type(type), cn_point_of(step, cn_type_shape(type)));
+  CnView view =
+      cn_view_retype(source, cn_element_type(type), cn_point_of(step, cn_type_shape(type)));
   view.base = (int64_t)((uint64_t)view.base + ((uint64_t)source->offset * source->element_size));
   cn_step_give(step, view);
 }
 
-/* Lane by lane. The operands are the base, its indices, any vector of more, the mask, and the vector
- * that is stored or passed through. */
+/* Lane by lane. The operands are the base, its indices, any vector of more, the mask, and the
+ * vector that is stored or passed through. */
 
 typedef struct Lanes {
   CnView base;
@@ -40,7 +41,8 @@ static CnView lane_element(CnStep *step, Lanes *lanes, const CnPoint *lane) {
     return cn_view_beyond(step, &lanes->base, lanes->start, lanes->moved++);
   CnPoint point = lanes->start;
   for (unsigned i = 2; i <= lane->rank && i <= point.rank; i++)
-    point.at[point.rank - i] = (int64_t)((uint64_t)point.at[point.rank - i] + (uint64_t)lane->at[lane->rank - i]);
+    point.at[point.rank - i] =
+        (int64_t)((uint64_t)point.at[point.rank - i] + (uint64_t)lane->at[lane->rank - i]);
   return cn_view_beyond(step, &lanes->base, point, lane->rank ? lane->at[lane->rank - 1] : 0);
 }
 
@@ -64,7 +66,7 @@ static void run_lanes(CnStep *step) {
   CnView *written = reads ? &vector : &lanes.base;
   if (step->result_count)
     *written = cn_view_clone(step, written);
-  CN_FOR_EACH_POINT (lane, step, vector.sizes) {
+  CN_FOR_EACH_POINT(lane, step, vector.sizes) {
     if (!cn_vector_lane_is_on(step, cn_vector_enclosing_mask(step), &lane) ||
         !cn_vector_lane_is_on(step, mask, &lane))
       continue;
@@ -89,7 +91,8 @@ typedef struct Transfer {
 static Transfer transfer_of(CnStep *step) {
   CnVectorTransfer parts = cn_vector_transfer(step->op);
   Transfer transfer = {parts, *cn_step_view(step, parts.base), cn_step_point(step, parts.indices),
-                       parts.mask ? cn_step_view(step, parts.mask) : cn_vector_enclosing_mask(step)};
+                       parts.mask ? cn_step_view(step, parts.mask)
+                                  : cn_vector_enclosing_mask(step)};
   transfer.lanes = cn_point_filled(transfer.start.rank, -1);
   CnAffineExprs exprs = cn_affine_map_results(parts.map);
   for (size_t i = 0; i < exprs.size; i++)
@@ -100,9 +103,10 @@ static Transfer transfer_of(CnStep *step) {
   return transfer;
 }
 
-/* Stores the place of `lane` in the base. Says whether it is transferred: the mask allows it, and it
- * is not past the end of a dimension where it may be. */
-static bool find_place(CnStep *step, const Transfer *transfer, const CnPoint *lane, CnPoint *place) {
+/* Stores the place of `lane` in the base. Says whether it is transferred: the mask allows it, and
+ * it is not past the end of a dimension where it may be. */
+static bool find_place(CnStep *step, const Transfer *transfer, const CnPoint *lane,
+                       CnPoint *place) {
   CnPoint bit = {};
   bool inside = true;
   *place = transfer->start;
@@ -123,7 +127,7 @@ static void run_transfer_read(CnStep *step) {
   Transfer transfer = transfer_of(step);
   const CnDatum *padding = cn_step_slot(step, cn_vector_transfer_read_padding(step->op));
   CnView vector = cn_blank_result(step);
-  CN_FOR_EACH_POINT (lane, step, vector.sizes) {
+  CN_FOR_EACH_POINT(lane, step, vector.sizes) {
     CnPoint place;
     CnDatum element = find_place(step, &transfer, &lane, &place)
                           ? cn_view_load(step, &transfer.base, &place)
@@ -138,7 +142,7 @@ static void run_transfer_write(CnStep *step) {
   const CnView *vector = cn_datum_view(step, step->operands[0]);
   if (step->result_count)
     transfer.base = cn_view_clone(step, &transfer.base);
-  CN_FOR_EACH_POINT (lane, step, vector->sizes) {
+  CN_FOR_EACH_POINT(lane, step, vector->sizes) {
     CnPoint place;
     CnDatum element = cn_view_load(step, vector, &lane);
     if (find_place(step, &transfer, &lane, &place))

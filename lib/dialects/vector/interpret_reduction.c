@@ -42,7 +42,7 @@ static void run_reduction(CnStep *step) {
   bool has_total = step->operand_count > 1;
   CnDatum total = has_total ? *step->operands[1] : (CnDatum){.type = source->element};
   allow_rounding(step);
-  CN_FOR_EACH_POINT (lane, step, source->sizes) {
+  CN_FOR_EACH_POINT(lane, step, source->sizes) {
     if (!cn_vector_lane_is_on(step, cn_vector_enclosing_mask(step), &lane))
       continue;
     CnDatum term = cn_view_load(step, source, &lane);
@@ -50,7 +50,7 @@ static void run_reduction(CnStep *step) {
     has_total = true;
   }
   if (!has_total)
-    cn_step_stop(step, CN_STOP_LIMIT, "has nothing to reduce");
+    cn_datum_set_attr(step, &total, cn_vector_identity(kind, total.type));
   step->results[0] = total;
 }
 
@@ -66,7 +66,7 @@ static void run_multi_reduction(CnStep *step) {
   const CnView *source = cn_datum_view(step, step->operands[0]);
   CnView totals = as_vector(step, step->operands[1]);
   allow_rounding(step);
-  CN_FOR_EACH_POINT (lane, step, source->sizes) {
+  CN_FOR_EACH_POINT(lane, step, source->sizes) {
     CnPoint point = without_dims(&lane, cn_vector_multi_reduction_reduction_dims(step->op));
     if (cn_vector_lane_is_on(step, cn_vector_enclosing_mask(step), &lane))
       accumulate(step, cn_vector_multi_reduction_kind(step->op), &totals, &point,
@@ -81,12 +81,13 @@ static void run_scan(CnStep *step) {
   CnView totals = as_vector(step, step->operands[1]), result = cn_blank_result(step);
   int64_t dim = cn_vector_scan_reduction_dim(step->op);
   bool inclusive = cn_vector_scan_inclusive(step->op);
-  CN_FOR_EACH_POINT (lane, step, source->sizes) {
+  CN_FOR_EACH_POINT(lane, step, source->sizes) {
     CnPoint point = without_dims(&lane, CN_I64S(dim)), from = lane;
     from.at[dim] -= !inclusive;
     CnDatum total = cn_view_load(step, &totals, &point);
     if (lane.at[dim])
-      total = combine(step, cn_vector_scan_kind(step->op), total, cn_view_load(step, source, &from));
+      total =
+          combine(step, cn_vector_scan_kind(step->op), total, cn_view_load(step, source, &from));
     else if (inclusive)
       total = cn_view_load(step, source, &from);
     cn_view_store(step, &totals, &point, &total);
@@ -115,12 +116,14 @@ static CnDatum widened(CnStep *step, CnDatum factor, CnType *type) {
   CnDatum wide = {.type = type};
   CN_LOCAL_ARENA(scratch);
   CnScalar scalar = factor.scalar;
-  if (cn_is_float(type) != cn_is_float(factor.type) || cn_is_complex(type) || cn_is_complex(factor.type))
+  if (cn_is_float(type) != cn_is_float(factor.type) || cn_is_complex(type) ||
+      cn_is_complex(factor.type))
     cn_step_stop(step, CN_STOP_UNSUPPORTED, "cannot be interpreted on these types");
   if (factor.kind == CN_DATUM_POISON || !cn_step_charge(step, 1))
     return wide;
   if (cn_is_float(type))
-    scalar.real = cn_float_convert(scalar.real, cn_type_float_format(type), CN_ROUND_NEAREST_EVEN, nullptr);
+    scalar.real =
+        cn_float_convert(scalar.real, cn_type_float_format(type), CN_ROUND_NEAREST_EVEN, nullptr);
   else
     scalar.integer = cn_int_resize(&scratch, scalar.integer, cn_type_width(type), true);
   cn_datum_set_scalar(step, &wide, scalar);
@@ -148,7 +151,7 @@ static void run_outerproduct(CnStep *step) {
   CnView totals = has_totals ? as_vector(step, step->operands[2]) : cn_blank_result(step);
   if (has_totals)
     allow_rounding(step);
-  CN_FOR_EACH_POINT (lane, step, totals.sizes) {
+  CN_FOR_EACH_POINT(lane, step, totals.sizes) {
     CnDatum lhs = cn_view_load(step, left, &lane);
     CnDatum rhs = cn_view_load(step, &right, &(CnPoint){right.sizes.rank, {lane.at[1]}});
     if (!has_totals) {
@@ -174,8 +177,9 @@ static void run_contract(CnStep *step) {
   CnView totals = as_vector(step, step->operands[2]);
   CnPoint extents = cn_point_of(step, cn_type_shape(cn_vector_contract_mask_type(step->op)));
   allow_rounding(step);
-  CN_FOR_EACH_POINT (counters, step, extents) {
-    CnPoint at[] = {project(maps[0], &counters), project(maps[1], &counters), project(maps[2], &counters)};
+  CN_FOR_EACH_POINT(counters, step, extents) {
+    CnPoint at[] = {project(maps[0], &counters), project(maps[1], &counters),
+                    project(maps[2], &counters)};
     if (cn_vector_lane_is_on(step, cn_vector_enclosing_mask(step), &counters))
       add_product(step, cn_vector_contract_kind(step->op), &totals, &at[2],
                   cn_view_load(step, &left, &at[0]), cn_view_load(step, &right, &at[1]));

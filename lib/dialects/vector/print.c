@@ -39,7 +39,8 @@ static void print_number(CnStep *step, CnDatum number) {
   if (!cn_is_float(type)) {
     number.type = cn_int_type(cn_type_context(type), 64);
     if (number.kind == CN_DATUM_SCALAR)
-      number.scalar.integer = cn_int_resize(nullptr, number.scalar.integer, 64, cn_vector_prints_sign(type));
+      number.scalar.integer =
+          cn_int_resize(nullptr, number.scalar.integer, 64, cn_vector_prints_sign(type));
   }
   cn_step_call_host(step, cn_str(function), (CnDatum *[]){&number}, 1);
 }
@@ -51,7 +52,8 @@ static void print_from(CnStep *step, const CnView *vector, CnPoint *point, unsig
     return;
   }
   punctuate(step, CN_VECTOR_PRINT_PUNCTUATION_OPEN);
-  for (int64_t i = 0; i < (point->rank ? vector->sizes.at[dim] : 1) && cn_step_charge(step, 1); i++) {
+  for (int64_t i = 0; i < (point->rank ? vector->sizes.at[dim] : 1) && cn_step_charge(step, 1);
+       i++) {
     if (i)
       punctuate(step, CN_VECTOR_PRINT_PUNCTUATION_COMMA);
     point->at[dim] = i;
@@ -75,7 +77,8 @@ void cn_vector_run_print(CnStep *step) {
     cn_vector_print_datum(step, step->operands[0]);
   if (text)
     cn_step_call_host(step, cn_str("printString"),
-                      (CnDatum *[]){&(CnDatum){.attr = text, cn_attr_type(text), CN_DATUM_ATTR}}, 1);
+                      (CnDatum *[]){&(CnDatum){.attr = text, cn_attr_type(text), CN_DATUM_ATTR}},
+                      1);
   else
     punctuate(step, cn_vector_print_punctuation(step->op));
 }

@@ -30,12 +30,12 @@ static CnArithAtomicRmwKind combiner(CnVectorCombiningKind kind, CnType *type) {
 }
 
 CnArithOp cn_vector_combining_op(CnVectorCombiningKind kind, CnType *type) {
-  return (CnArithOp)combiner(kind, type)->index;
+  return cn_arith_reduction_op(combiner(kind, type));
 }
 
 CnValue *cn_vector_combine(CnBuilder *builder, CnVectorCombiningKind kind, CnValue *lhs,
                            CnValue *rhs) {
-  CnArithOp joiner = cn_arith_reduction_op(combiner(kind, cn_value_type(lhs)));
+  CnArithOp joiner = cn_vector_combining_op(kind, cn_value_type(lhs));
   return cn_op_value(cn_arith_build_binary(builder, joiner, lhs, rhs));
 }
 

@@ -38,7 +38,7 @@ void cn_runtime_print_float(double value, int32_t exact) {
   printf("%.*e\n", exact && strtod(text, nullptr) != value ? 16 : 6, value);
 }
 
-int32_t cn_runtime_end(void) {
+int32_t cn_runtime_end() {
   if (fflush(stdout) == 0 && !ferror(stdout))
     return 0;
   perror("error: cannot write the program's output");
