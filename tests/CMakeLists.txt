@@ -23,6 +23,8 @@ endif()
 target_link_libraries(thread_pool_test PRIVATE cairn_support)
 target_sources(print_test PRIVATE ${PROJECT_SOURCE_DIR}/lib/text/print/name_scope.c)
 target_include_directories(print_test PRIVATE ${PROJECT_SOURCE_DIR}/lib)
+target_sources(align_test PRIVATE ${PROJECT_SOURCE_DIR}/lib/opt/pass_report/align.c)
+target_include_directories(align_test PRIVATE ${PROJECT_SOURCE_DIR}/lib)
 
 target_compile_definitions(contexts_test PRIVATE
                            USER_DIALECT="${CMAKE_CURRENT_SOURCE_DIR}/install/Inputs/user/User.td")

@@ -37,6 +37,8 @@ if re.search(r"^CAIRN_SANITIZE:\w+=.", cache, re.MULTILINE):
     config.available_features.add("sanitizer")
 if "packaging" in lit_config.params:
     config.available_features.add("packaging")
+if shutil.which("chromium"):
+    config.available_features.add("chromium")
 if shutil.which("mlir-opt-22"):
     config.available_features.add("mlir-22")
 if shutil.which("llvm-as-19"):

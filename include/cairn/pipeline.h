@@ -57,6 +57,9 @@ struct CnInstrument {
   CnInstrument *next; /* Comes after this one before a pass, and before it afterwards. */
 };
 
+/* Stands for the place of a pass in its pipeline: it is the same for all runs from there. */
+const void *cn_pass_place(const CnPass *pass);
+
 /* All zeros verifies after each pass and watches nothing. */
 typedef struct CnRunOptions {
   bool skip_verifier;

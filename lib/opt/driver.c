@@ -55,7 +55,8 @@ static bool process_source(const CnOptSettings *settings, const CnSource *source
   if (!job.output)
     return cn_opt_cannot_write(settings, settings->output);
   cn_output_guard_input(job.output, settings->input);
-  if (process_pieces(&job))
+  bool succeeded = cn_reporter_open(settings, &job.reporter) && process_pieces(&job);
+  if (cn_reporter_close(job.reporter) && succeeded)
     return cn_output_commit(job.output) || cn_opt_cannot_write(settings, settings->output);
   cn_output_discard(job.output);
   return false;

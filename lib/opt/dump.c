@@ -11,12 +11,16 @@ static uint64_t fingerprint(CnOp *op) {
   return cn_hash_bytes(text.data, text.size);
 }
 
+void cn_opt_append_symbol(const CnOp *op, const char *separator, CnBuffer *out) {
+  if (!cn_symbol_name(op))
+    return;
+  cn_buffer_text(out, separator);
+  cn_attr_to_buffer(cn_flat_symbol_ref_attr(cn_symbol_name(op)), out);
+}
+
 static void name_op(const CnOp *op, CnBuffer *out) {
   cn_buffer_format(out, " ('%s' operation", cn_op_name(op).data);
-  if (cn_symbol_name(op)) {
-    cn_buffer_text(out, ": ");
-    cn_attr_to_buffer(cn_flat_symbol_ref_attr(cn_symbol_name(op)), out);
-  }
+  cn_opt_append_symbol(op, ": ", out);
   cn_buffer_char(out, ')');
 }
 

@@ -15,3 +15,6 @@ typedef struct CnDumper {
 void cn_dumper_attach(CnDumper *dumper, const CnOptSettings *settings, CnRunOptions *options);
 
 void cn_dumper_free(CnDumper *dumper);
+
+/* Appends `separator` and `@name` if `op` has a name, for the heading above its text. */
+void cn_opt_append_symbol(const CnOp *op, const char *separator, CnBuffer *out);

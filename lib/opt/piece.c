@@ -55,11 +55,13 @@ static CnPipeline *make_pipeline(const Piece *piece) {
 static bool run_watched(Piece *piece, CnPipeline *pipeline, CnRecipe recipe) {
   const CnOptSettings *settings = piece->job->settings;
   CnRunOptions options = {.skip_verifier = !recipe.verify_each, .timed = settings->timing};
+  cn_reporter_begin_run(piece->job->reporter, piece->root, recipe.pipeline, &options);
   CN_CLEANUP(cn_dumper_free) CnDumper dumper = {};
   CnTracer *tracer = cn_tracer_attach(piece->context, settings, &options);
   cn_dumper_attach(&dumper, settings, &options);
   cn_recorder_begin(piece->job->recorder, piece->root, recipe, &options);
   bool succeeded = cn_pipeline_run(pipeline, piece->root, options);
+  cn_reporter_end_run(piece->job->reporter, piece->root);
   cn_recorder_end(piece->job->recorder, succeeded);
   cn_tracer_destroy(tracer);
   return succeeded;
@@ -127,7 +129,9 @@ static bool process(CnOptJob *job, CnContext *context, CnStr chunk) {
   CnRecipe recipe = {settings->pipeline ? cn_str(settings->pipeline) : (CnStr){},
                      settings->single_threaded, settings->verify_each};
   Piece piece = {job, context, .recipe = recipe, .phase_start = start};
+  cn_reporter_begin_piece(job->reporter, context);
   bool succeeded = read_piece(&piece, chunk) && finish_piece(&piece);
+  cn_reporter_end_piece(job->reporter, context, succeeded);
   if (settings->timing)
     cn_opt_report_timings(&piece.timings, cn_monotonic_seconds() - start,
                           settings->timing_display == CN_DISPLAY_LIST);

@@ -1,6 +1,7 @@
 /* The work on one piece of the input: read, verify, run the passes, print. */
 #pragma once
 
+#include "opt/pass_report/reporter.h"
 #include "opt/reproducer.h"
 
 #include <cairn/source.h>
@@ -11,6 +12,7 @@ typedef struct CnOptJob {
   const CnSource *source;
   CnOutput *output;
   CnRecorder *recorder; /* nullptr unless a crash reproducer is asked for. */
+  CnReporter *reporter; /* nullptr unless a pass report is. */
   bool hopeless; /* An error came from the command line; further pieces would only repeat it. */
 } CnOptJob;
 

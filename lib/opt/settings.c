@@ -106,6 +106,8 @@ static void add_pipeline_flags(FlagVec *flags, CnOptSettings *s) {
       {"verify-each", nullptr, "Verify after each pass; on unless =false", .on = &s->verify_each},
       {"list-passes", nullptr, "List the passes and their options", .on = &s->list_passes},
       {"dump-pass-pipeline", nullptr, "Print the pipeline before it runs", .on = &s->dump_pipeline},
+      {"pass-report", "FILE", "Write a web page with each pass's time, ops, patterns and changes",
+       .text = &s->pass_report},
       {"mlir-timing", nullptr, "Report the time of each pass", .on = &s->timing},
       {"mlir-timing-display", "tree|list", "Nested, or summed by name and longest first",
        .choice = &s->timing_display},
@@ -235,6 +237,8 @@ static bool check_settings(CnOptSettings *settings) {
   if (!!settings->pipeline + !!settings->passes.size + settings->run_reproducer > 1)
     return cn_opt_error(settings, "expected passes from only one of --pass-pipeline, "
                                   "--run-reproducer and the passes' own flags");
+  if (settings->pass_report && !strcmp(settings->pass_report, settings->output))
+    return cn_opt_error(settings, "expected different files for --pass-report and -o");
   if (settings->local_reproducer && !settings->crash_reproducer)
     return cn_opt_error(settings, "--mlir-pass-pipeline-local-reproducer needs "
                                   "--mlir-pass-pipeline-crash-reproducer=FILE");

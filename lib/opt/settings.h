@@ -51,6 +51,7 @@ typedef struct CnOptSettings {
   bool verify_each;
 
   CnDumpSettings dump;
+  const char *pass_report;
   bool dump_pipeline, timing, statistics;
   int timing_display, statistics_display, trace;
 

@@ -13,6 +13,10 @@ const CnPassClass *cn_pass_class(const CnPass *pass) {
   return pass->step->pass_class;
 }
 
+const void *cn_pass_place(const CnPass *pass) {
+  return pass->step;
+}
+
 const void *cn_pass_options(const CnPass *pass) {
   return pass->step->options;
 }
