@@ -12,9 +12,9 @@ FUZZ_PACKAGES := $(BUILD_PACKAGES) clang-22 libclang-rt-22-dev libstdc++-12-dev 
 BENCH_PACKAGES := $(BUILD_PACKAGES) mlir-22-tools python3 time
 
 C_FILES = $(shell find $(wildcard include lib tools examples tests bench) \
-                       -name '*.[ch]' -o -name '*.inc')
+                       -name '*.[ch]' -o -name '*.cpp' -o -name '*.inc')
 
-.PHONY: all run test package fuzz docs lint format bench bench-run clean
+.PHONY: all run test package fuzz docs lint format bench bench-run bench-api clean
 MAKEFLAGS += --no-print-directory
 
 # A folder that is already configured keeps its settings, but for those in CMAKE_FLAGS.
@@ -70,6 +70,12 @@ bench-run:
 	@scripts/install_packages.sh $(BENCH_PACKAGES) libmlir-22-dev
 	@$(MAKE) all
 	bench/run.py --bin $(BUILD)/bin $(BENCH_FLAGS)
+
+bench-api:
+	@scripts/install_packages.sh $(BENCH_PACKAGES) clang-22 libmlir-22-dev libstdc++-12-dev
+	@$(MAKE) all
+	cmake --build $(BUILD) --target api-benchmarks
+	bench/api.py --bin $(BUILD)/bin $(BENCH_FLAGS)
 
 clean:
 	rm -rf $(BUILD)

@@ -104,7 +104,7 @@ CnTracer *cn_tracer_attach(CnContext *context, const CnOptSettings *settings,
                         .pattern_started = pattern_started,
                         .pattern_finished = pattern_finished,
                         .pattern_declined = pattern_declined,
-.next = options->listener},
+                        .next = options->listener},
                        {before_pass, after_pass, options->instruments},
                        context,
                        .all = settings->trace == CN_TRACE_ALL};

@@ -22,6 +22,8 @@ add_library(Cairn::jit ALIAS cairn_jit)
 add_dependencies(cairn_jit cairn_generated_headers cairn_runtime_static)
 target_include_directories(cairn_jit PRIVATE ${PROJECT_SOURCE_DIR}/lib)
 target_include_directories(cairn_jit SYSTEM PRIVATE ${llvm_headers})
-target_link_libraries(cairn_jit PUBLIC cairn PRIVATE cairn_runtime m ${llvm_libraries}/libLLVM.so)
+# On Debian the library itself lies in a system folder: no run path, and dpkg knows its package.
+file(REAL_PATH ${llvm_libraries}/libLLVM.so llvm_library)
+target_link_libraries(cairn_jit PUBLIC cairn PRIVATE cairn_runtime m ${llvm_library})
 # Only compiled programs call the runtime and libm, which the linker cannot know.
 target_link_options(cairn_jit PRIVATE LINKER:--no-as-needed)

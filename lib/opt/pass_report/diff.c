@@ -28,7 +28,8 @@ static size_t name_size(CnStr text) {
   return size;
 }
 
-/* Returns the next name of a value, which is empty at the end, and leaves what follows in `*rest`. */
+/* Returns the next name of a value, which is empty at the end, and leaves what follows in `*rest`.
+ */
 static CnStr next_name(CnStr *rest) {
   size_t at = 0;
   for (bool quoted = false; at < rest->size && (quoted || rest->data[at] != '%'); at++) {
@@ -55,7 +56,8 @@ static uint64_t shape_of(CnStr line) {
 /* The part of a line that names the op's results. */
 static CnStr results_of(CnStr line) {
   CnStr text = cn_str_trim(line);
-  return cn_str_slice(text, 0, cn_str_starts_with(text, "%") ? cn_str_find(text, cn_str(" = ")) : 0);
+  return cn_str_slice(text, 0,
+                      cn_str_starts_with(text, "%") ? cn_str_find(text, cn_str(" = ")) : 0);
 }
 
 /* Whether the name before `rest` is that of a result or, as `%x: ` or `%x = `, of an argument. */
@@ -79,7 +81,8 @@ static bool follow_names(Comparison *c, CnStr before, CnStr after) {
     if (!known || is_definition(line, results, before)) {
       (known ? known : cn_str_map_entry(&c->new_names, old))->value = (void *)name.data;
     } else {
-      CnStr expected = cn_str_of(known->value, known->value ? (size_t)(end - (char *)known->value) : 0);
+      CnStr expected =
+          cn_str_of(known->value, known->value ? (size_t)(end - (char *)known->value) : 0);
       same &= known->value && cn_str_equal(name, cn_str_slice(expected, 0, name_size(expected)));
     }
   }

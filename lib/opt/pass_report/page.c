@@ -62,7 +62,8 @@ static Figure count(uint64_t number) {
 
 static Figure duration(double seconds) {
   CN_LOCAL_BUFFER(text);
-  cn_buffer_format(&text, seconds < 1 ? "%.2f ms" : "%.2f s", seconds < 1 ? seconds * 1e3 : seconds);
+  cn_buffer_format(&text, seconds < 1 ? "%.2f ms" : "%.2f s",
+                   seconds < 1 ? seconds * 1e3 : seconds);
   return figure_of(&text);
 }
 
@@ -120,7 +121,8 @@ void cn_excerpt_add_diff(CnExcerpt *excerpt, CnStr title, const CnDiff *diff) {
   }
 }
 
-static void append_excerpt(CnBuffer *out, const char *kind, const CnExcerpt *excerpt, size_t limit) {
+static void append_excerpt(CnBuffer *out, const char *kind, const CnExcerpt *excerpt,
+                           size_t limit) {
   CnStr html = cn_str_of(excerpt->html.data, excerpt->html.size);
   if (!html.size)
     return;
@@ -174,8 +176,8 @@ static void append_pattern_row(CnBuffer *out, CnTally row) {
 }
 
 /* A table of the rows that changed most. */
-static void append_tallies(CnBuffer *out, const char *kind, const char *headings, CnTallies *tallies,
-                           void (*append_row)(CnBuffer *out, CnTally row)) {
+static void append_tallies(CnBuffer *out, const char *kind, const char *headings,
+                           CnTallies *tallies, void (*append_row)(CnBuffer *out, CnTally row)) {
   size_t changed = 0;
   CN_FOR_EACH_ITEM (row, tallies->rows)
     changed += row->before != row->after;

@@ -31,7 +31,7 @@ typedef struct CnStage {
   double seconds;
   uint64_t runs, changing_runs, failed_runs;
   uint64_t lines_removed, lines_added;
-  CnTallies ops, patterns; /* Patterns count only `after`. */
+  CnTallies ops, patterns;              /* Patterns count only `after`. */
   CnExcerpt messages, failure, changes; /* `failure` is the diff of the first run that failed. */
 } CnStage;
 

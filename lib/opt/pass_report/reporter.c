@@ -214,7 +214,7 @@ void cn_reporter_end_piece(CnReporter *reporter, CnContext *context, bool succee
 }
 
 void cn_reporter_begin_run(CnReporter *reporter, CnOp *root, CnStr pipeline,
-                              CnRunOptions *options) {
+                           CnRunOptions *options) {
   if (!reporter)
     return;
   if (!reporter->page.pipeline.data)

@@ -7,8 +7,8 @@
 
 typedef struct CnReporter CnReporter;
 
-/* Sets `*reporter`, to nullptr if the settings ask for none. Returns false after an error. All other
- * functions ignore a nullptr reporter. */
+/* Sets `*reporter`, to nullptr if the settings ask for none. Returns false after an error. All
+ * other functions ignore a nullptr reporter. */
 CN_CHECKED bool cn_reporter_open(const CnOptSettings *settings, CnReporter **reporter);
 
 /* These go around all work on a piece, and copy its diagnostics. */
@@ -17,8 +17,7 @@ void cn_reporter_end_piece(CnReporter *reporter, CnContext *context, bool succee
 
 /* These go around the run of `pipeline` on `root` with `options`. Instruments that are added later
  * do not count in the times. */
-void cn_reporter_begin_run(CnReporter *reporter, CnOp *root, CnStr pipeline,
-                              CnRunOptions *options);
+void cn_reporter_begin_run(CnReporter *reporter, CnOp *root, CnStr pipeline, CnRunOptions *options);
 void cn_reporter_end_run(CnReporter *reporter, CnOp *root);
 
 /* Writes the page and frees the reporter. Returns false after an error. */
