@@ -61,9 +61,13 @@ static bool expand_masked_gather(CnRewriter *rewriter, CnOp *op, CnValue *mask,
 
 static void replace_mask(CnRewriter *rewriter, CnOp *op, CnValueVec *results) {
   CnValue *passthru = cn_vector_mask_passthru(op);
-  if (passthru)
-    results->data[0] =
-        cn_arith_select(rewriter, cn_vector_mask_mask(op), results->data[0], passthru);
+  if (passthru) {
+    CnOp *masked = cn_vector_masked_op(op);
+    CnValue *mask = cn_vector_mask_mask(op);
+    if (cn_vector_is_transfer_read(masked))
+      mask = cn_mask_of_read_lanes(rewriter, masked, mask);
+    results->data[0] = cn_arith_select(rewriter, mask, results->data[0], passthru);
+  }
   cn_replace_op(rewriter, op, cn_values_of(results));
 }
 

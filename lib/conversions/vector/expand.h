@@ -52,6 +52,9 @@ CnExpansion cn_expand_contiguous_transfer;
 /* Any transfer, and a gather or a scatter as a loop over lanes. */
 CnExpansion cn_expand_transfer, cn_expand_indexed_access;
 
+/* `mask`, whose dimensions are in the order of the base, in the shape of what `read` gives. */
+CnValue *cn_mask_of_read_lanes(CnBuilder *builder, const CnOp *read, CnValue *mask);
+
 /* Replaces `op`, or the op within if that is a vector.mask, by way of `expansion`. */
 bool cn_apply_expansion(CnRewriter *rewriter, CnOp *op, CnExpansion *expansion);
 

@@ -205,12 +205,13 @@ static void access_rows(CnBuilder *builder, Access *access, size_t rank, RowAcce
   }
 }
 
+static CnValue *only_lane(CnBuilder *builder, CnValue *mask) {
+  return cn_vector_part(builder, mask, CN_I64S(0));
+}
+
 /* A transfer along no dimension. Its mask has one lane. */
 static void access_element(CnBuilder *builder, Access *access) {
-  CnValue *mask = access->mask;
-  if (mask)
-    mask = cn_vector_extract(builder, mask, CN_NO_VALUES,
-                             cn_i64s(CN_I64S(0).data, cn_type_rank(cn_value_type(mask))));
+  CnValue *mask = access->mask ? only_lane(builder, access->mask) : nullptr;
   move_element_if(builder, access, mask, access->origin, (Lane){});
 }
 
@@ -229,6 +230,15 @@ static void describe_transfer(const CnOp *op, Access *access) {
       cn_vec_push(&access->places, (int64_t)place);
     }
   }
+}
+
+CnValue *cn_mask_of_read_lanes(CnBuilder *builder, const CnOp *read, CnValue *mask) {
+  CN_CLEANUP(free_access) Access access = {};
+  describe_transfer(read, &access);
+  if (!access.places.size)
+    mask = only_lane(builder, mask);
+  CnType *type = cn_with_element_type(cn_op_type(read), cn_int_type(builder->context, 1));
+  return cn_vector_place(builder, type, mask, cn_i64s_of(&access.places));
 }
 
 static bool is_contiguous(const Access *access) {

@@ -35,11 +35,6 @@ static bool replace_with_bounds(CnRewriter *rewriter, CnOp *op, const CnMixed *b
                            cn_vector_create_mask(rewriter, cn_op_type(op), cn_values_of(&values)));
 }
 
-static bool replace_with_flag(CnRewriter *rewriter, CnOp *op, bool flag) {
-  return cn_is_elements_type(cn_vector_operand_type(op, 0)) &&
-         cn_vector_replace(rewriter, op, cn_arith_number(rewriter, cn_op_type(op), flag));
-}
-
 static bool constant_mask_is_all(const CnOp *op, bool value) {
   CnI64s sizes = cn_vector_constant_mask_mask_dim_sizes(op);
   for (unsigned dim = 0; dim < sizes.size; dim++)
@@ -102,33 +97,32 @@ const CnPattern cn_vector_create_mask_patterns[] = {CN_PATTERN(make_mask_constan
 
 typedef enum Truth { NO, MAYBE, YES } Truth;
 
-/* Whether `index`, which is negative if unknown, is below the bound of `dim` in a mask. */
-static Truth is_below(int64_t index, CnMixed bound, const CnType *mask, unsigned dim) {
+/* Whether `index`, which is negative if unknown, is below the bound of `dim` in a create_mask. */
+static Truth is_below(int64_t index, const CnOp *mask, unsigned dim) {
   int64_t size;
-  if (!cn_mixed_constant(bound, &size))
+  if (!cn_match_constant_i64(cn_op_operand(mask, dim), &size))
     return MAYBE;
   if (index >= 0)
     return index < size ? YES : NO;
-  bool covers =
-      size >= cn_type_dim(mask, dim) && (bound.attr || !cn_vector_is_scalable_dim(mask, dim));
-  return covers ? YES : MAYBE;
+  CnType *type = cn_op_type(mask);
+  return size >= cn_type_dim(type, dim) && !cn_vector_is_scalable_dim(type, dim) ? YES : MAYBE;
 }
 
 bool cn_vector_extract_mask(CnOp *op, CnRewriter *rewriter) {
-  CN_LOCAL_VEC(CnMixedVec, bounds);
-  bool is_scalar = !cn_is_vector(cn_op_type(op));
-  if (!find_bounds(cn_vector_producer(op, 0), &bounds) || (is_scalar && bounds.data[0].value))
+  CnOp *mask = cn_vector_producer(op, 0);
+  CnType *type = cn_op_type(op);
+  if (!cn_vector_is_create_mask(mask) || !cn_is_vector(type) || !cn_is_elements_type(type))
     return false;
   CnI64s position = cn_vector_position(op).statics;
-  Truth inside = cn_vector_mask_is_all(cn_op_operand(op, 0), false) ? NO : YES;
+  Truth inside = cn_vector_mask_is_all(cn_op_value(mask), false) ? NO : YES;
   for (unsigned dim = 0; dim < position.size; dim++) {
-    Truth here = is_below(position.data[dim], bounds.data[dim], cn_vector_operand_type(op, 0), dim);
+    Truth here = is_below(position.data[dim], mask, dim);
     inside = CN_MIN(inside, here);
   }
-  if (inside == MAYBE)
-    return false;
-  return inside == NO || is_scalar ? replace_with_flag(rewriter, op, inside == YES)
-                                   : replace_with_bounds(rewriter, op, bounds.data + position.size);
+  if (inside == NO)
+    return cn_vector_replace(rewriter, op, cn_arith_number(rewriter, type, false));
+  CnValues rest = cn_values_drop(cn_op_operands(mask), position.size);
+  return inside == YES && cn_vector_replace(rewriter, op, cn_vector_create_mask(rewriter, type, rest));
 }
 
 bool cn_vector_slice_mask(CnOp *op, CnRewriter *rewriter) {

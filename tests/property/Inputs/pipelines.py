@@ -117,17 +117,17 @@ def check_round(number, keep):
     return True
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+def main(description, check):
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--first", type=int, default=0, help="the seed of the first round")
     parser.add_argument("--rounds", type=int, default=100)
     parser.add_argument("--keep", type=Path, required=True, help="a folder for failing programs")
     options = parser.parse_args()
     rounds = range(options.first, options.first + options.rounds)
-    failed = sum(not check_round(number, options.keep) for number in rounds)
+    failed = sum(not check(number, options.keep) for number in rounds)
     print(f"{failed} of {len(rounds)} rounds failed")
     return failed > 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(__doc__, check_round))
