@@ -13,8 +13,7 @@ static bool erase_empty_nest(CnOp *op, CnRewriter *rewriter) {
   return false;
 }
 
-/* Casts an operand to `type`, and gives that type to the result that is tied to it. */
-static void retype_operand(CnRewriter *rewriter, CnOp *op, unsigned index, CnType *type) {
+void cn_linalg_retype_operand(CnRewriter *rewriter, CnOp *op, unsigned index, CnType *type) {
   CnRewriter before = *rewriter;
   cn_insert_before(&before, op);
   cn_set_operand(rewriter, op, index, cn_tensor_cast(&before, type, cn_op_operand(op, index)));
@@ -30,7 +29,7 @@ static bool cast_init(CnOp *op, CnRewriter *rewriter) {
   if (!cn_linalg_is_structured(producer) || !cn_tensor_is_sharpening_cast(op) ||
       cn_op_block(producer) != cn_op_block(op) || cn_op_type(op) == cn_value_type(result))
     return false;
-  retype_operand(rewriter, producer, cn_use_index(cn_tied_init(result)), cn_op_type(op));
+  cn_linalg_retype_operand(rewriter, producer, cn_use_index(cn_tied_init(result)), cn_op_type(op));
   cn_replace_op_with_value(rewriter, op, result);
   return true;
 }
@@ -80,7 +79,7 @@ static bool share_static_sizes(CnOp *op, CnRewriter *rewriter) {
     }
     if (cn_i64s_equal(old, cn_i64s_of(&shape)))
       continue;
-    retype_operand(rewriter, op, operand_index,
+    cn_linalg_retype_operand(rewriter, op, operand_index,
                    cn_with_shape(cn_value_type(operand), cn_i64s_of(&shape)));
     changed = true;
   }
@@ -235,5 +234,6 @@ const CnPattern cn_linalg_patterns[] = {
     CN_PATTERN(cn_linalg_reshape_fill, .root = CN_TENSOR_EXPAND_SHAPE),
     CN_PATTERN(cn_linalg_pad_fill, .root = CN_TENSOR_PAD),
     CN_PATTERN(cn_linalg_insert_pad_into_fill, .root = CN_TENSOR_INSERT_SLICE),
+    CN_PATTERN(cn_linalg_unpack_less, .root = CN_TENSOR_EXTRACT_SLICE),
     CN_PATTERN(cn_linalg_concat_fills, .root = CN_TENSOR_CONCAT),
     CN_END_PATTERNS};

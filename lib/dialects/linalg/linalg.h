@@ -67,6 +67,9 @@ void cn_linalg_apply_map(CnBuilder *builder, const CnAttr *map, CnValues counter
 /* Replaces each linalg.index in `body` with the one of `counters` that it names. */
 void cn_linalg_replace_counters(CnRewriter *rewriter, CnBlock *body, CnValues counters);
 
+/* Casts an operand to `type`, and gives that type to the result that is tied to it. */
+void cn_linalg_retype_operand(CnRewriter *rewriter, CnOp *op, unsigned index, CnType *type);
+
 /* Adds the canonical forms of tensor.dim and memref.dim. */
 void cn_linalg_add_size_patterns(CnPatternSet *set);
 
@@ -105,4 +108,4 @@ unsigned cn_linalg_arity(CnLinalgElementwiseKind kind);
 /* Patterns with roots of their own, for the dialect's table. */
 CnRewriteHook cn_linalg_extract_from_fill, cn_linalg_reshape_fill, cn_linalg_pad_fill,
     cn_linalg_concat_fills, cn_linalg_move_fill, cn_linalg_overwrite_fill,
-    cn_linalg_insert_pad_into_fill;
+    cn_linalg_insert_pad_into_fill, cn_linalg_unpack_less;

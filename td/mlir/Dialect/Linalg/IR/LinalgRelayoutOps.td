@@ -22,6 +22,7 @@ class Linalg_RelayoutOp<string mnemonic, dag operands, string format, list<Trait
     `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles)
     `into` $dest attr-dict `:` type($source) `->` type($dest)
   }];
+  let hasCanonicalizer = 1;
 }
 
 def Linalg_PackOp : Linalg_RelayoutOp<"pack", (ins Optional<AnyType>:$padding_value),
