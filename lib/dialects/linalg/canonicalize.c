@@ -80,7 +80,7 @@ static bool share_static_sizes(CnOp *op, CnRewriter *rewriter) {
     if (cn_i64s_equal(old, cn_i64s_of(&shape)))
       continue;
     cn_linalg_retype_operand(rewriter, op, operand_index,
-                   cn_with_shape(cn_value_type(operand), cn_i64s_of(&shape)));
+                             cn_with_shape(cn_value_type(operand), cn_i64s_of(&shape)));
     changed = true;
   }
   return changed;

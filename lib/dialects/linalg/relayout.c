@@ -134,12 +134,15 @@ static bool share_sizes(CnOp *op, CnRewriter *rewriter) {
   CnTiling tiling = cn_linalg_tiling(op);
   CN_LOCAL_VEC(CnI64Vec, plain);
   CN_LOCAL_VEC(CnI64Vec, tiled);
-  cn_vec_append(&plain, cn_linalg_shape_of(tiling.plain).data, cn_linalg_shape_of(tiling.plain).size);
-  cn_vec_append(&tiled, cn_linalg_shape_of(tiling.tiled).data, cn_linalg_shape_of(tiling.tiled).size);
+  cn_vec_append(&plain, cn_linalg_shape_of(tiling.plain).data,
+                cn_linalg_shape_of(tiling.plain).size);
+  cn_vec_append(&tiled, cn_linalg_shape_of(tiling.tiled).data,
+                cn_linalg_shape_of(tiling.tiled).size);
   for (size_t i = 0; i < plain.size; i++) {
     size_t dim = cn_linalg_outer_dim(tiling, i);
     if (!cn_i64s_contain(tiling.dims, (int64_t)dim))
-      plain.data[dim] = tiled.data[i] = plain.data[dim] == CN_DYNAMIC ? tiled.data[i] : plain.data[dim];
+      plain.data[dim] = tiled.data[i] =
+          plain.data[dim] == CN_DYNAMIC ? tiled.data[i] : plain.data[dim];
   }
   bool packs = cn_linalg_is_pack(op);
   bool changed = reshape_operand(rewriter, op, 0, packs ? &plain : &tiled);
@@ -157,8 +160,8 @@ static bool skip_overwritten(CnOp *op, CnRewriter *rewriter) {
 
 const CnPattern cn_linalg_pack_patterns[] = {CN_PATTERN(drop_padding), CN_PATTERN(share_sizes),
                                              CN_END_PATTERNS};
-const CnPattern cn_linalg_unpack_patterns[] = {CN_PATTERN(skip_overwritten), CN_PATTERN(share_sizes),
-                                               CN_END_PATTERNS};
+const CnPattern cn_linalg_unpack_patterns[] = {CN_PATTERN(skip_overwritten),
+                                               CN_PATTERN(share_sizes), CN_END_PATTERNS};
 
 /* extract_slice(unpack(x, d)) -> unpack(x, extract_slice(d)), if every tile is still needed */
 bool cn_linalg_unpack_less(CnOp *op, CnRewriter *rewriter) {

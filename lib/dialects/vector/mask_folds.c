@@ -122,7 +122,8 @@ bool cn_vector_extract_mask(CnOp *op, CnRewriter *rewriter) {
   if (inside == NO)
     return cn_vector_replace(rewriter, op, cn_arith_number(rewriter, type, false));
   CnValues rest = cn_values_drop(cn_op_operands(mask), position.size);
-  return inside == YES && cn_vector_replace(rewriter, op, cn_vector_create_mask(rewriter, type, rest));
+  return inside == YES &&
+         cn_vector_replace(rewriter, op, cn_vector_create_mask(rewriter, type, rest));
 }
 
 bool cn_vector_slice_mask(CnOp *op, CnRewriter *rewriter) {

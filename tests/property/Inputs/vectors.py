@@ -90,7 +90,9 @@ class Program:
         return self.given((), lambda _: number, element="index").name
 
     def shape(self, rank=None):
-        return tuple(self.rng.choice([1, 1, 2, 3, 4]) for _ in range(rank or self.rng.randint(1, 3)))
+        return tuple(
+            self.rng.choice([1, 1, 2, 3, 4]) for _ in range(rank or self.rng.randint(1, 3))
+        )
 
     def of_shape(self, shape):
         fitting = [value for value in self.vectors if value.shape == tuple(shape)]
@@ -128,7 +130,9 @@ class Program:
     def numbers(self, value):
         if value.element == "i32":
             return value
-        return self.define(value.shape, value.lanes.get, f"arith.extui {value.name} : {value.type} to $")
+        return self.define(
+            value.shape, value.lanes.get, f"arith.extui {value.name} : {value.type} to $"
+        )
 
     def position(self, shape):
         at = tuple(self.rng.randrange(size) for size in shape[: self.rng.randint(1, len(shape))])
@@ -213,7 +217,9 @@ class Program:
         a = self.numbers(self.recent())
         b = self.of_shape((self.rng.choice([a.shape[0], 2]), *a.shape[1:]))
         rows = [(v, i) for v in (a, b) for i in range(v.shape[0])]
-        by_turns = [i + half * a.shape[0] for i in range(min(a.shape[0], b.shape[0])) for half in (0, 1)]
+        by_turns = [
+            i + half * a.shape[0] for i in range(min(a.shape[0], b.shape[0])) for half in (0, 1)
+        ]
         at_random = self.rng.choices(range(len(rows)), k=self.rng.randint(1, 4))
         picks = self.rng.choice([at_random, at_random, by_turns, [*range(a.shape[0], len(rows))]])
         self.define(
@@ -230,7 +236,10 @@ class Program:
             lanes = [Value(f"{name}#{i}", (), {(): x}) for i, x in enumerate(v.lanes.values())]
         else:
             text = "vector.extract {}{} : i32 from {}".format
-            lanes = [self.moved(v, (), lambda _, at=at: at, text(v.name, [*at], v.type)) for at in v.lanes]
+            lanes = [
+                self.moved(v, (), lambda _, at=at: at, text(v.name, [*at], v.type))
+                for at in v.lanes
+            ]
         shape = v.shape[self.rng.randrange(len(v.shape)) :]
         first = self.rng.randint(0, len(lanes) - math.prod(shape))
         chosen = dict(zip(places(shape), lanes[first:]))
@@ -265,8 +274,12 @@ class Program:
         loops = [self.rng.sample(dims, len(dims)) for dims in ([0, 2], [1, 2], [0, 1])]
         a, b, acc = (self.of_shape([space[dim] for dim in dims]) for dims in loops)
         maps = ", ".join(f"affine_map<(d0, d1, d2) -> (d{i}, d{j})>" for i, j in loops)
-        traits = f'{{indexing_maps = [{maps}], iterator_types = ["parallel", "parallel", "reduction"]}}'
-        text = f"vector.contract {traits} {a.name}, {b.name}, {acc.name} : {a.type}, {b.type} into $"
+        traits = (
+            f'{{indexing_maps = [{maps}], iterator_types = ["parallel", "parallel", "reduction"]}}'
+        )
+        text = (
+            f"vector.contract {traits} {a.name}, {b.name}, {acc.name} : {a.type}, {b.type} into $"
+        )
 
         def terms(at):
             left, right, place = ((at[i], at[j]) for i, j in loops)
@@ -280,9 +293,13 @@ class Program:
         shape = self.shape(self.rng.randint(2, 3))
         if self.storage == "tensor":
             return self.given(shape, lambda _: self.rng.randint(10, 99), kind="tensor")
-        base = self.define(shape, lambda _: self.rng.randint(10, 99), "memref.alloca() : $", kind="memref")
+        base = self.define(
+            shape, lambda _: self.rng.randint(10, 99), "memref.alloca() : $", kind="memref"
+        )
         whole, zeros = self.given(shape, base.lanes.get), ", ".join(self.index(0) for _ in shape)
-        self.lines.append(f"vector.store {whole.name}, {base.name}[{zeros}] : {base.type}, {whole.type}")
+        self.lines.append(
+            f"vector.store {whole.name}, {base.name}[{zeros}] : {base.type}, {whole.type}"
+        )
         return base
 
     def transfer(self):
@@ -306,7 +323,9 @@ class Program:
         for at in places(shape):
             steps = {dim: i for (dim, _), i in zip(axes, at)}
             element = tuple(first + steps.get(dim, 0) for dim, first in enumerate(start))
-            if element in self.base.lanes and (not mask or mask.lanes[tuple(at[i] for i in in_order)]):
+            if element in self.base.lanes and (
+                not mask or mask.lanes[tuple(at[i] for i in in_order)]
+            ):
                 live[at] = element
         inputs = ", ".join(f"d{dim}" for dim in range(len(start)))
         results = ", ".join(f"d{dim}" if dim >= 0 else "0" for dim, _ in axes)
@@ -318,7 +337,10 @@ class Program:
             axes.insert(self.rng.randint(0, 2), (-1, 2))
         shape, mask, attrs, live = self.describe_transfer(start, axes)
         padding = self.of_shape(())
-        head, tail = f"vector.transfer_read {place}, {padding.name}", f"{attrs} : {self.base.type}, $"
+        head, tail = (
+            f"vector.transfer_read {place}, {padding.name}",
+            f"{attrs} : {self.base.type}, $",
+        )
         text = f"{head}, {mask.name} {tail}" if mask else f"{head} {tail}"
         if mask and self.rng.random() < 0.5:
             text = f"vector.mask {mask.name} {{ {head} {tail} }} : {mask.type} -> $"
