@@ -28,4 +28,18 @@ let cPrefix = "cn" in {
              "Of new buffers, in bytes; 0 for that of their elements">,
     ];
   }
+
+  def EliminateEmptyTensors : Pass<"eliminate-empty-tensors"> {
+    let summary = "Compute a tensor in the place that it is inserted into, not in a tensor.empty";
+  }
+
+  def EmptyTensorToAllocTensor : Pass<"empty-tensor-to-alloc-tensor"> {
+    let summary = "Replace each tensor.empty with a bufferization.alloc_tensor";
+    let dependentDialects = ["bufferization::BufferizationDialect"];
+  }
+
+  def DropEquivalentBufferResults : Pass<"drop-equivalent-buffer-results", "builtin.module"> {
+    let summary = "Drop the memref results of private functions that are always an argument";
+    let dependentDialects = ["memref::MemRefDialect"];
+  }
 }

@@ -1,6 +1,7 @@
 /* Functions, calls and returns.
  *
- * A result is the caller's own to write, unless the summary ties it to an argument. */
+ * A result is the caller's own to write, unless the summary ties it to an argument or says that it
+ * is read-only. */
 #include "conversions/bufferize/program.h"
 
 #include <cairn/call.h>
@@ -51,7 +52,8 @@ void cn_bufferize_declare(Module *module, CnOp *function) {
   CnTypes given = cn_function_type_inputs(signature);
   Summary *summary = CN_NEW(&module->arena, Summary);
   summary->parameters = CN_NEW_ARRAY(&module->arena, Parameter, given.size);
-  CN_LOCAL_VEC(CnTypeVec, inputs);
+  summary->gives_read_only = CN_NEW_ARRAY(&module->arena, bool, cn_function_type_results(signature).size);
+ CN_LOCAL_VEC(CnTypeVec, inputs);
   CN_LOCAL_VEC(CnTypeVec, results);
   CN_FOR_EACH_TYPE (type, given) {
     CnAttr *layout = argument_attr(function, type_index, "bufferization.buffer_layout");
@@ -68,7 +70,7 @@ void cn_bufferize_declare(Module *module, CnOp *function) {
 CnNewTensor cn_bufferize_describe_argument(const CnBufferizer *bufferizer, unsigned index) {
   CnType *type = cn_type_at(cn_function_type_inputs(bufferizer->summary->signature), index);
   return (CnNewTensor){.is_read_only = !is_writable(bufferizer->root, index),
-                       .is_strided = cn_is_ranked(type) && cn_memref_layout(type)};
+                       .is_strided = has_layout(type)};
 }
 
 /* Summaries */

@@ -239,11 +239,10 @@ static bool bufferize_materialize(CnOp *op, CnRewriter *rewriter, CnBufferizer *
 
 /* Without `restrict` the buffer may change while the tensor is in use, so the tensor is a copy. */
 static CnNewTensor tensor_of_buffer(CnOp *op, unsigned result) {
-  CnType *type = cn_memref_source_type(op);
   if (!cn_bufferization_to_tensor_restrict(op))
     return (CnNewTensor){};
   return (CnNewTensor){.is_read_only = !cn_bufferization_to_tensor_writable(op),
-                       .is_strided = cn_is_ranked(type) && cn_memref_layout(type)};
+                       .is_strided = has_layout(cn_memref_source_type(op))};
 }
 
 static bool bufferize_to_tensor(CnOp *op, CnRewriter *rewriter, CnBufferizer *bufferizer) {

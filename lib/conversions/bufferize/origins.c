@@ -24,7 +24,7 @@ static bool join(const Access *access, const Tensor *source, Tensor *merge) {
     merge->is_split = true;
   }
   merge->is_strided |= source->is_strided;
-  return merge->defined <= access->place.position &&
+  return merge->defined < access->place.position &&
          (merge->origin != before.origin || merge->is_strided != before.is_strided);
 }
 
@@ -66,7 +66,7 @@ static bool sweep(CnBufferizer *bufferizer, bool give_up) {
 /* Whether `access` ends an iteration of a loop with another buffer than it began with. */
 static bool changes_carried_buffer(const Access *access) {
   for (Flow *flow = access->targets; flow; flow = flow->next_target)
-    if (flow->to->is_split && flow->to->defined <= access->place.position &&
+    if (flow->to->is_split && flow->to->defined < access->place.position &&
         !cn_op_successor_count(access->op))
       return true;
   return false;

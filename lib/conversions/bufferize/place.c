@@ -210,21 +210,28 @@ static bool place_write(CnBufferizer *bufferizer, Access *write, bool must_copy)
   return true;
 }
 
-/* The parameter whose untouched contents those of `access` are, or are a part of; or nullptr. */
-static Parameter *untouched_parameter(const Access *access) {
+/* The contents that those of `access` are, or are a part of. */
+static const Contents *whole_contents(const Access *access) {
   const Contents *contents = access->tensor->contents;
   for (unsigned depth = 0; depth < MAX_LOOK && viewing_access(contents); depth++)
     contents = viewing_access(contents)->tensor->contents;
-  return contents->consumed.position ? nullptr : contents->parameter;
+  return contents;
 }
 
-/* A function can tell its callers that one result is a view of an argument. */
+/* A function can tell its callers that a result is read-only, or the one view of an argument. Any
+ * other result takes its memory along. */
 static bool place_result(CnBufferizer *bufferizer, Access *access) {
-  Parameter *parameter = untouched_parameter(access);
-  if (!parameter || bufferizer->return_count > 1 || bufferizer->summary->is_recursive)
+  const Contents *whole = whole_contents(access);
+  Summary *summary = bufferizer->summary;
+  if (!summary->is_recursive && whole->is_read_only && !whole->parameter) {
+    summary->gives_read_only[access->operand] = true;
+    return true;
+  }
+  bool is_untouched = whole->parameter && !whole->consumed.position && whole->last_use != FOREVER;
+  if (!is_untouched || summary->is_recursive || bufferizer->return_count > 1)
     return place_write(bufferizer, access, false);
-  if (parameter->result < 0)
-    parameter->result = (int)access->operand;
+  if (whole->parameter->result < 0)
+    whole->parameter->result = (int)access->operand;
   else
     make_copy(bufferizer, access);
   return true;

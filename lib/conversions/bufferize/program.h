@@ -7,6 +7,7 @@
 
 #include <cairn/bufferize.h>
 #include <cairn/passes/bufferize.h>
+#include <cairn/shaped.h>
 
 /* A position after all others. */
 constexpr uint32_t FOREVER = UINT32_MAX;
@@ -120,15 +121,18 @@ typedef struct Parameter {
 typedef struct Summary {
   CnType *signature; /* On buffers. */
   Parameter *parameters;
+  bool *gives_read_only; /* By result. */
   bool is_recursive;
 } Summary;
 
 /* What the functions share. Only a function's own run changes its summary. */
 typedef struct Module {
   const CnOneShotBufferizeOptions *options;
-  CnMap summaries; /* By function; empty unless boundaries are bufferized. */
+  CnOpVec functions;
+ CnMap summaries; /* By function; empty unless boundaries are bufferized. */
   CnMap globals;   /* The memref.global of each tensor constant. */
   CnArena arena;
+ bool has_tensors;
 } Module;
 
 struct CnBufferizer {
@@ -160,7 +164,9 @@ static inline Access *viewing_access(const Contents *contents) {
   return contents->part_of && !contents->part_of->copy ? contents->part_of : nullptr;
 }
 
-/* The stages. Those that can fail return false after an error. */
+/* Fills in `module` from `root`. This and the stages return false after an error. */
+CN_CHECKED bool cn_bufferize_prepare(Module *module, CnRewriter *rewriter, CnOp *root);
+
 CN_CHECKED bool cn_bufferize_read(CnBufferizer *bufferizer);
 CN_CHECKED bool cn_bufferize_place(CnBufferizer *bufferizer);
 CN_CHECKED bool cn_bufferize_find_origins(CnBufferizer *bufferizer);
@@ -176,10 +182,11 @@ typedef struct ScopedBlock {
 
 typedef CN_VEC(ScopedBlock) ScopedBlockVec;
 
+typedef enum Repetition { RUNS_ONCE, REPEATS_IN_ORDER, REPEATS_IN_ANY_ORDER } Repetition;
+
 /* Appends the blocks of `region`, each after those that dominate it, and erases the unreachable
  * ones. Their scopes have no positions yet. `parent` may be nullptr; `exit` is the `resume` of what
  * leaves the region. */
-typedef enum Repetition { RUNS_ONCE, REPEATS_IN_ORDER, REPEATS_IN_ANY_ORDER } Repetition;
 void cn_bufferize_scope_region(CnBufferizer *bufferizer, CnRegion *region, const Scope *parent,
                                Repetition repetition, const uint32_t *exit, ScopedBlockVec *blocks);
 
@@ -206,6 +213,11 @@ CN_CHECKED bool cn_bufferize_return(CnBufferizer *bufferizer, const Step *step);
 
 /* The memref type for a tensor type, with the default layout or else a wholly dynamic one. */
 CnType *cn_bufferize_type(CnType *tensor, bool is_strided, CnAttr *memory_space);
+
+/* Whether the memref type is ranked and spells out its layout. */
+static inline bool has_layout(const CnType *type) {
+  return cn_is_ranked(type) && cn_memref_layout(type);
+}
 
 /* Whether tensors that stay tensors may have any layout. */
 bool cn_bufferize_foreign_is_strided(const CnBufferizer *bufferizer);

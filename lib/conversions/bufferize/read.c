@@ -97,7 +97,7 @@ static bool define_argument(Reader *reader, const Step *owner, CnValue *argument
 static CnNewTensor describe_result(const Step *step, unsigned index) {
   if (step->role == ROLE_CALL) {
     CnType *type = cn_type_at(cn_function_type_results(step->callee->signature), index);
-    return (CnNewTensor){.is_strided = cn_is_ranked(type) && cn_memref_layout(type)};
+    return (CnNewTensor){step->callee->gives_read_only[index], .is_strided = has_layout(type)};
   }
   return step->model->new_tensor ? step->model->new_tensor(step->op, index) : (CnNewTensor){};
 }
@@ -168,12 +168,10 @@ static Access *add_access(Reader *reader, const Step *step, unsigned operand, Cn
   return access;
 }
 
-/* Whatever an op that stays on tensors gives out might later be made to share its operand. */
+/* An op that stays on tensors cannot write to them, but what it gives out may later share them. */
 static CnTensorAccess unknown_access(const CnBufferizer *bufferizer, CnOp *op) {
-  bool passes_on =
-      any_tensor(cn_op_results(op)) || cn_op_region_count(op) ||
-      (cn_op_has_trait(op, CN_TRAIT_TERMINATOR) && cn_op_parent(op) != bufferizer->root);
-  return (CnTensorAccess){.reads = true, .writes = passes_on, .keeps = passes_on};
+  bool is_inner_terminator = cn_op_has_trait(op, CN_TRAIT_TERMINATOR) && cn_op_parent(op) != bufferizer->root;
+  return (CnTensorAccess){.reads = true, .keeps = any_tensor(cn_op_results(op)) || cn_op_region_count(op) || is_inner_terminator};
 }
 
 static CnTensorAccess access_of(const CnBufferizer *bufferizer, const Step *step,

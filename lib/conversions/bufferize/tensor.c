@@ -3,10 +3,10 @@
 #include "dialects/common/reshape.h"
 #include "dialects/linalg/linalg.h"
 #include "dialects/memref/memref.h"
+#include "dialects/tensor/tensor.h"
 
 #include <cairn/dialects/builtin.h>
 #include <cairn/dialects/scf_utils.h>
-#include <cairn/dialects/tensor.h>
 
 static CnValues operands_from(const CnOp *op, unsigned first) {
   return cn_values_drop(cn_op_operands(op), first);
@@ -109,13 +109,6 @@ static bool bufferize_collapse(CnOp *op, CnRewriter *rewriter, CnBufferizer *buf
 
 /* Slices */
 
-static CnSlice slice_of(const CnOp *op) {
-  if (cn_tensor_is_extract_slice(op))
-    return CN_SLICE_OF(cn_tensor_extract_slice, op);
-  return cn_tensor_is_insert_slice(op) ? CN_SLICE_OF(cn_tensor_insert_slice, op)
-                                       : CN_SLICE_OF(cn_tensor_parallel_insert_slice, op);
-}
-
 /* `slice` of `buffer` with the dimensions of `shape`; nullptr after an error at `op`. */
 static CnValue *build_subview(CnBuilder *builder, CnOp *op, CnValue *buffer, CnSlice slice,
                               CnI64s shape) {
@@ -145,24 +138,24 @@ static CnTensorAccess extract_slice_access(CnOp *op, unsigned operand) {
 }
 
 static bool bufferize_extract_slice(CnOp *op, CnRewriter *rewriter, CnBufferizer *bufferizer) {
-  CnValue *view = build_subview(rewriter, op, cn_op_operand(op, 0), slice_of(op),
+  CnValue *view = build_subview(rewriter, op, cn_op_operand(op, 0), cn_tensor_slice(op),
                                 cn_type_shape(cn_op_type(op)));
   return view && replace_with_buffer(bufferizer, op, view);
 }
 
 static bool replaces_slice(CnOp *op, CnOp *view) {
-  return cn_tensor_is_extract_slice(view) && cn_slices_equal(slice_of(op), slice_of(view));
+  return cn_tensor_is_extract_slice(view) && cn_slices_equal(cn_tensor_slice(op), cn_tensor_slice(view));
 }
 
 static CnTensorAccess insert_slice_access(CnOp *op, unsigned operand) {
   CnTensorAccess access = cn_bufferize_default_access(op, operand);
-  access.reads = !access.writes || !cn_slice_is_whole(slice_of(op), cn_type_shape(cn_op_type(op)));
+  access.reads = !access.writes || !cn_slice_is_whole(cn_tensor_slice(op), cn_type_shape(cn_op_type(op)));
   return access;
 }
 
 static bool bufferize_insert_slice(CnOp *op, CnRewriter *rewriter, CnBufferizer *bufferizer) {
   CnValue *dest = cn_op_operand(op, 1);
-  return copy_to_slice(rewriter, op, cn_op_operand(op, 0), dest, slice_of(op)) &&
+  return copy_to_slice(rewriter, op, cn_op_operand(op, 0), dest, cn_tensor_slice(op)) &&
          replace_with_buffer(bufferizer, op, dest);
 }
 
@@ -172,7 +165,7 @@ static CnTensorAccess parallel_insert_access(CnOp *op, unsigned operand) {
 
 static bool bufferize_parallel_insert(CnOp *op, CnRewriter *rewriter, CnBufferizer *bufferizer) {
   cn_insert_before(rewriter, cn_op_parent(op));
-  if (!copy_to_slice(rewriter, op, cn_op_operand(op, 0), cn_op_operand(op, 1), slice_of(op)))
+  if (!copy_to_slice(rewriter, op, cn_op_operand(op, 0), cn_op_operand(op, 1), cn_tensor_slice(op)))
     return false;
   cn_erase_op(rewriter, op);
   return true;
@@ -347,7 +340,9 @@ static void locate(CnBuilder *body, CnValue *coordinates, CnI64s dims, unsigned 
     entry.size = batch;
     cn_vec_push(&entry, cn_arith_index(body, listed++));
     CnValue *index = cn_memref_load(body, coordinates, cn_values_of(&entry));
-    cn_vec_push(indices, cn_linalg_convert(body, index, cn_index_type(body->context), false));
+    if (!cn_is_index(cn_value_type(index)))
+ index = cn_arith_index_cast(body, cn_index_type(body->context), index);
+ cn_vec_push(indices, index);
     next += keeps_dims;
   }
 }

@@ -19,6 +19,7 @@ static const struct {
     {&cn_linalg_decompose_pass, ""},
     {&cn_linalg_generalize_named_ops_pass, ""},
     {&cn_linalg_fuse_elementwise_ops_pass, ""},
+    {&cn_eliminate_empty_tensors_pass, ""},
     {&cn_one_shot_bufferize_pass,
      "bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map"},
     {&cn_ownership_based_buffer_deallocation_pass, "whole-program"},
