@@ -17,8 +17,13 @@ from pathlib import Path
 
 BENCH = Path(__file__).resolve().parent
 PEER_LOWERING = (
-    "mlir-opt-22 --expand-strided-metadata --lower-affine --convert-scf-to-cf "
+    "--expand-strided-metadata --lower-affine --convert-scf-to-cf "
     "--convert-vector-to-llvm --convert-to-llvm --reconcile-unrealized-casts"
+)
+# Only programs on tensors pay for these.
+PEER_BUFFERIZING = (
+    "--convert-elementwise-to-linalg --one-shot-bufferize=bufferize-function-boundaries "
+    "--convert-linalg-to-loops"
 )
 PEER_RUNTIME = "--shared-libs=/usr/lib/llvm-22/lib/libmlir_c_runner_utils.so"
 
@@ -58,7 +63,8 @@ def self_timed(*commands: list[str]) -> Outcome:
 
 
 def peer_run(source: Path, *flags: str) -> list[list[str]]:
-    return [[*PEER_LOWERING.split(), str(source)], ["mlir-runner-22", *flags]]
+    passes = f"{PEER_BUFFERIZING if 'tensor<' in source.read_text() else ''} {PEER_LOWERING}"
+    return [["mlir-opt-22", *passes.split(), str(source)], ["mlir-runner-22", *flags]]
 
 
 def all_rows(options: argparse.Namespace) -> Iterator[Row]:

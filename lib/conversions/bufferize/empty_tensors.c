@@ -16,7 +16,8 @@ bool cn_empty_tensor_to_alloc_tensor_run(CnPass *pass, CnOp *root) {
     rewriter->loc = cn_op_loc(op);
     cn_insert_before(rewriter, op);
     cn_replace_op_with_value(rewriter, op,
-        cn_bufferization_alloc_tensor(rewriter, cn_op_type(op), cn_op_operands(op), nullptr, nullptr));
+                             cn_bufferization_alloc_tensor(rewriter, cn_op_type(op),
+                                                           cn_op_operands(op), nullptr, nullptr));
   }
   return true;
 }
@@ -61,9 +62,12 @@ static bool compute_in_destination(CnRewriter *rewriter, CnOp *insertion, CnMap 
   CnOp *empty = cn_value_defining_op(cn_use_value(link));
   rewriter->loc = cn_op_loc(empty);
   /* Where the empty tensor was, the slice is known to the insertions into it. */
-  bool takes_its_place = cn_value_has_one_use(cn_op_value(empty)) && cn_op_block(empty) == cn_op_block(user) && is_place_known(insertion, empty);
+  bool takes_its_place = cn_value_has_one_use(cn_op_value(empty)) &&
+                         cn_op_block(empty) == cn_op_block(user) &&
+                         is_place_known(insertion, empty);
   cn_insert_before(rewriter, takes_its_place ? empty : user);
-  cn_set_operand(rewriter, user, cn_use_index(link), overwritten_part(rewriter, insertion, cn_op_type(empty)));
+  cn_set_operand(rewriter, user, cn_use_index(link),
+                 overwritten_part(rewriter, insertion, cn_op_type(empty)));
   if (!cn_op_is_used(empty))
     cn_erase_op(rewriter, empty);
   return true;

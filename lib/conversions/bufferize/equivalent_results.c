@@ -55,7 +55,8 @@ static void drop_result_attrs(CnOp *op, const bool *is_dropped) {
     if (!is_dropped[i])
       cn_vec_push(&kept, all.data[i]);
   cn_op_set_attr(op, "res_attrs",
-                 kept.size ? cn_array_attr(cn_op_context(op), (CnAttrs){kept.data, kept.size}) : nullptr);
+                 kept.size ? cn_array_attr(cn_op_context(op), (CnAttrs){kept.data, kept.size})
+                           : nullptr);
 }
 
 static void keep_types(CnTypes types, const bool *is_dropped, CnTypeVec *kept) {
@@ -68,7 +69,9 @@ static void update_function(CnRewriter *rewriter, CnOp *function, const bool *is
   CnType *signature = cn_callable_signature(function);
   CN_LOCAL_VEC(CnTypeVec, results);
   keep_types(cn_function_type_results(signature), is_dropped, &results);
-  cn_function_set_signature(function, cn_function_type(rewriter->context, cn_function_type_inputs(signature), cn_types_of(&results)));
+  cn_function_set_signature(function,
+                            cn_function_type(rewriter->context, cn_function_type_inputs(signature),
+                                             cn_types_of(&results)));
   drop_result_attrs(function, is_dropped);
   cn_notify_modified(rewriter, function);
   CN_FOR_EACH_BLOCK (block, cn_op_region(function, 0)) {
@@ -93,9 +96,10 @@ static void update_call(CnRewriter *rewriter, CnOp *call, const Returned *return
   unsigned next = 0;
   CN_FOR_EACH_TYPE (type, cn_op_result_types(call)) {
     CnValue *argument = returned->arguments[type_index];
-    cn_vec_push(&results,
-                argument ? cn_memref_cast_if_needed(rewriter, cn_op_operand(call, cn_value_index(argument)), type)
-                         : cn_op_result(rebuilt, next++));
+    cn_vec_push(&results, argument
+                              ? cn_memref_cast_if_needed(
+                                    rewriter, cn_op_operand(call, cn_value_index(argument)), type)
+                              : cn_op_result(rebuilt, next++));
   }
   cn_replace_op(rewriter, call, cn_values_of(&results));
 }
@@ -113,7 +117,8 @@ static void collect(CnOp *root, CnOpVec *functions, CnOpVec *calls) {
   CN_FOR_EACH_ITEM (symbol, mentioned)
     cn_map_add(&is_mentioned, *symbol);
   CN_WALK_PRE (op, root)
-    if (cn_func_is_func(op) && cn_symbol_visibility(op) == CN_PRIVATE && !cn_map_find(&is_mentioned, op))
+    if (cn_func_is_func(op) && cn_symbol_visibility(op) == CN_PRIVATE &&
+        !cn_map_find(&is_mentioned, op))
       cn_vec_push(functions, op);
 }
 

@@ -52,8 +52,9 @@ void cn_bufferize_declare(Module *module, CnOp *function) {
   CnTypes given = cn_function_type_inputs(signature);
   Summary *summary = CN_NEW(&module->arena, Summary);
   summary->parameters = CN_NEW_ARRAY(&module->arena, Parameter, given.size);
-  summary->gives_read_only = CN_NEW_ARRAY(&module->arena, bool, cn_function_type_results(signature).size);
- CN_LOCAL_VEC(CnTypeVec, inputs);
+  summary->gives_read_only =
+      CN_NEW_ARRAY(&module->arena, bool, cn_function_type_results(signature).size);
+  CN_LOCAL_VEC(CnTypeVec, inputs);
   CN_LOCAL_VEC(CnTypeVec, results);
   CN_FOR_EACH_TYPE (type, given) {
     CnAttr *layout = argument_attr(function, type_index, "bufferization.buffer_layout");

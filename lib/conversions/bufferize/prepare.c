@@ -41,7 +41,8 @@ static bool note_signature(Survey *survey, CnOp *op, CnType *signature) {
 }
 
 static bool is_awkward(const Module *module, CnOp *op) {
-  constexpr CnTraits elementwise = CN_TRAIT_ELEMENTWISE | CN_TRAIT_SCALARIZABLE | CN_TRAIT_TENSORIZABLE;
+  constexpr CnTraits elementwise =
+      CN_TRAIT_ELEMENTWISE | CN_TRAIT_SCALARIZABLE | CN_TRAIT_TENSORIZABLE;
   if (cn_op_has_trait(op, elementwise))
     return !module->options->allow_unknown_ops && !cn_bufferize_model(op);
   return cn_linalg_is_pack(op) || cn_linalg_is_unpack(op) || cn_scf_is_forall(op);
@@ -55,7 +56,8 @@ static void survey_op(Survey *survey, Module *module, CnOp *op) {
   }
   for (unsigned i = 0; i < cn_op_region_count(op); i++)
     note_tensors(survey, op, cn_values_types(cn_region_arguments(cn_op_region(op, i))));
-  if (cn_func_is_constant(op) && cn_is_function_type(cn_op_type(op)) && note_signature(survey, op, cn_op_type(op)))
+  if (cn_func_is_constant(op) && cn_is_function_type(cn_op_type(op)) &&
+      note_signature(survey, op, cn_op_type(op)))
     survey->address = op;
   if (!note_tensors(survey, op, cn_op_result_types(op)) || module->options->analysis_only)
     return;
@@ -121,8 +123,9 @@ static void read_others_parts_from_init(CnRewriter *rewriter, CnValue *shared, C
     contribution = cn_use_next(contribution);
   CN_FOR_EACH_USE_SAFE (use, shared) {
     CnOp *user = cn_use_owner(use);
-    bool is_own_part = contribution && cn_tensor_is_extract_slice(user) &&
-                       cn_slices_equal(cn_tensor_slice(user), cn_tensor_slice(cn_use_owner(contribution)));
+    bool is_own_part =
+        contribution && cn_tensor_is_extract_slice(user) &&
+        cn_slices_equal(cn_tensor_slice(user), cn_tensor_slice(cn_use_owner(contribution)));
     if (!is_own_part && !is_contribution(use))
       cn_set_operand(rewriter, user, cn_use_index(use), init);
   }
@@ -133,7 +136,8 @@ static void rewrite_awkward(CnRewriter *rewriter, CnOp *op) {
   cn_insert_before(rewriter, op);
   if (cn_scf_is_forall(op)) {
     CN_FOR_EACH_VALUE (shared, cn_scf_forall_shared(op))
-      read_others_parts_from_init(rewriter, shared, cn_value_at(cn_scf_forall_outputs(op), shared_index));
+      read_others_parts_from_init(rewriter, shared,
+                                  cn_value_at(cn_scf_forall_outputs(op), shared_index));
   } else if (cn_linalg_is_pack(op) || cn_linalg_is_unpack(op)) {
     cn_linalg_gather_elements(op, rewriter);
   } else {
@@ -151,7 +155,8 @@ bool cn_bufferize_prepare(Module *module, CnRewriter *rewriter, CnOp *root) {
   if (survey.unfit)
     return cn_op_error(survey.unfit, "has a tensor whose elements a memref cannot hold");
   if (survey.address && module->options->boundaries)
-    return cn_op_error(survey.address, "cannot be bufferized, since it takes the address of a function on tensors");
+    return cn_op_error(survey.address,
+                       "cannot be bufferized, since it takes the address of a function on tensors");
   /* Inner ops go first, since what they read from an init may be shared by an outer loop. */
   while (survey.awkward.size)
     rewrite_awkward(rewriter, cn_vec_pop(&survey.awkward));

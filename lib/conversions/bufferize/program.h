@@ -129,10 +129,10 @@ typedef struct Summary {
 typedef struct Module {
   const CnOneShotBufferizeOptions *options;
   CnOpVec functions;
- CnMap summaries; /* By function; empty unless boundaries are bufferized. */
+  CnMap summaries; /* By function; empty unless boundaries are bufferized. */
   CnMap globals;   /* The memref.global of each tensor constant. */
   CnArena arena;
- bool has_tensors;
+  bool has_tensors;
 } Module;
 
 struct CnBufferizer {

@@ -170,8 +170,11 @@ static Access *add_access(Reader *reader, const Step *step, unsigned operand, Cn
 
 /* An op that stays on tensors cannot write to them, but what it gives out may later share them. */
 static CnTensorAccess unknown_access(const CnBufferizer *bufferizer, CnOp *op) {
-  bool is_inner_terminator = cn_op_has_trait(op, CN_TRAIT_TERMINATOR) && cn_op_parent(op) != bufferizer->root;
-  return (CnTensorAccess){.reads = true, .keeps = any_tensor(cn_op_results(op)) || cn_op_region_count(op) || is_inner_terminator};
+  bool is_inner_terminator =
+      cn_op_has_trait(op, CN_TRAIT_TERMINATOR) && cn_op_parent(op) != bufferizer->root;
+  return (CnTensorAccess){.reads = true,
+                          .keeps = any_tensor(cn_op_results(op)) || cn_op_region_count(op) ||
+                                   is_inner_terminator};
 }
 
 static CnTensorAccess access_of(const CnBufferizer *bufferizer, const Step *step,

@@ -82,8 +82,8 @@ static CnValue *as_tensor(CnBufferizer *bufferizer, const Access *access, CnValu
 
 static bool prepare_operand(CnBufferizer *bufferizer, const Step *step, const Access *access) {
   CnValue *value = cn_op_operand(step->op, access->operand);
-  
-  if (access->copy && !views_part(access) )
+
+  if (access->copy && !views_part(access))
     value = access->copy->buffer = copy_if_needed(
         bufferizer, value, access->how.reads && !access->tensor->contents->is_undefined);
   if (step->role == ROLE_UNKNOWN)

@@ -1,9 +1,9 @@
 /* BufferizableOpInterface for the ops of the tensor dialect. */
+#include "dialects/tensor/tensor.h"
 #include "conversions/bufferize/program.h"
 #include "dialects/common/reshape.h"
 #include "dialects/linalg/linalg.h"
 #include "dialects/memref/memref.h"
-#include "dialects/tensor/tensor.h"
 
 #include <cairn/dialects/builtin.h>
 #include <cairn/dialects/scf_utils.h>
@@ -144,12 +144,14 @@ static bool bufferize_extract_slice(CnOp *op, CnRewriter *rewriter, CnBufferizer
 }
 
 static bool replaces_slice(CnOp *op, CnOp *view) {
-  return cn_tensor_is_extract_slice(view) && cn_slices_equal(cn_tensor_slice(op), cn_tensor_slice(view));
+  return cn_tensor_is_extract_slice(view) &&
+         cn_slices_equal(cn_tensor_slice(op), cn_tensor_slice(view));
 }
 
 static CnTensorAccess insert_slice_access(CnOp *op, unsigned operand) {
   CnTensorAccess access = cn_bufferize_default_access(op, operand);
-  access.reads = !access.writes || !cn_slice_is_whole(cn_tensor_slice(op), cn_type_shape(cn_op_type(op)));
+  access.reads =
+      !access.writes || !cn_slice_is_whole(cn_tensor_slice(op), cn_type_shape(cn_op_type(op)));
   return access;
 }
 
@@ -341,8 +343,8 @@ static void locate(CnBuilder *body, CnValue *coordinates, CnI64s dims, unsigned 
     cn_vec_push(&entry, cn_arith_index(body, listed++));
     CnValue *index = cn_memref_load(body, coordinates, cn_values_of(&entry));
     if (!cn_is_index(cn_value_type(index)))
- index = cn_arith_index_cast(body, cn_index_type(body->context), index);
- cn_vec_push(indices, index);
+      index = cn_arith_index_cast(body, cn_index_type(body->context), index);
+    cn_vec_push(indices, index);
     next += keeps_dims;
   }
 }
