@@ -56,7 +56,9 @@ ROWS = {
     **plain("vectors", "convert-vector-to-scf", "convert-vector-to-llvm"),
     "split-input-file": Row("pieces", "--split-input-file --canonicalize"),
     "loaded-dialect": Row("spirv", f"-I {INCLUDE} --load-dialect={SPIRV}", ""),
-    "tblgen-json": Row(LLVM_OPS, f"-I {INCLUDE} --dump-json", None, "cairn-tblgen", "llvm-tblgen-22"),
+    "tblgen-json": Row(
+        LLVM_OPS, f"-I {INCLUDE} --dump-json", None, "cairn-tblgen", "llvm-tblgen-22"
+    ),
     "tblgen-docs": Row(
         SPIRV,
         f"-I {INCLUDE} --gen-docs",

@@ -103,6 +103,9 @@ CnNative cn_dialect_native(const CnDialect *dialect, CnImageNative native);
 /* The entry for the interface called `name` in `list`, or nullptr. */
 const CnImplementation *cn_find_implementation(const CnImplementation *list, const char *name);
 
+/* Like cn_op_def_find_slot, but for a name that is not interned. */
+int cn_op_def_slot_called(const CnOpDef *def, const char *name);
+
 /* Whether ops of `def` implement the interface called `name`. */
 bool cn_op_def_implements(const CnOpDef *def, const char *name);
 

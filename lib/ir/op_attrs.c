@@ -51,11 +51,10 @@ CnAttr *cn_op_named_attr(const CnOp *op, CnAttr *name) {
 }
 
 CnAttr *cn_op_attr(const CnOp *op, const char *name) {
-  CnStr text = cn_str(name);
-  for (uint32_t slot = 0; op->def->entry && slot < op->def->slot_count; slot++)
-    if (cn_str_equal(cn_string_attr_value(op->def->slot_names[slot]), text))
-      return op->slots[slot];
-  return undeclared_attr(op, text);
+  int slot = cn_op_def_slot_called(op->def, name);
+  if (slot >= 0)
+    return op->slots[slot];
+  return op->discardable || !op->def->entry ? undeclared_attr(op, cn_str(name)) : nullptr;
 }
 
 void cn_op_set_named_attr(CnOp *op, CnAttr *name, CnAttr *value) {

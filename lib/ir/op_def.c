@@ -187,6 +187,15 @@ int cn_op_def_find_slot(const CnOpDef *def, const CnAttr *name) {
   return -1;
 }
 
+int cn_op_def_slot_called(const CnOpDef *def, const char *name) {
+  for (uint32_t slot = 0; def->entry && slot < def->slot_count; slot++) {
+    const char *text = slot_text(def, slot).data;
+    if (*text == *name && strcmp(text, name) == 0)
+      return (int)slot;
+  }
+  return -1;
+}
+
 CnAttr *cn_op_def_slot_default(const CnOpDef *def, unsigned slot) {
   assert(slot < def->slot_count);
   return def->slot_defaults[slot];

@@ -56,12 +56,25 @@ const char *cn_scan_number(const char *start, CnTokenKind *kind) {
   return cn_char_is(*exponent, CN_CHAR_DIGIT) ? skip_class(exponent, CN_CHAR_DIGIT) : at;
 }
 
-/* Weights come as strings of megabytes, which the C library scans many bytes at a time. */
+enum { STRING_BLOCK = 64 }; /* No more than the padding of a source. */
+
+/* This compiles to vector instructions. */
+static inline bool may_stop_string(const char *block) {
+  uint8_t found = 0;
+  for (size_t i = 0; i < STRING_BLOCK; i++)
+    found |= ((uint8_t)block[i] <= '"') | (block[i] == '\\');
+  return found;
+}
+
+/* Weights come as strings of megabytes, which are skipped a block at a time. */
 static const char *skip_plain_text(const char *at) {
-  for (const char *limit = at + 32; at != limit; at++)
-    if (cn_char_is(*at, CN_CHAR_STRING_STOP))
-      return at;
-  return at + strcspn(at, "\"\\\n\v\f");
+  for (;;) {
+    for (const char *limit = at + STRING_BLOCK; at != limit; at++)
+      if (cn_char_is(*at, CN_CHAR_STRING_STOP))
+        return at;
+    while (!may_stop_string(at))
+      at += STRING_BLOCK;
+  }
 }
 
 /* The length of the escape whose backslash is at `at`, or 0 if it is none. */

@@ -60,17 +60,9 @@ static CnNamedAttr *find_attr(const CnOpState *state, const CnAttr *name) {
   return nullptr;
 }
 
-/* Hooks mostly name slots, which this finds without interning the name. */
-static int find_slot_by_text(const CnOpDef *def, const char *name) {
-  CnStr text = cn_str(name);
-  for (uint32_t slot = 0; def->entry && slot < def->slot_count; slot++)
-    if (cn_str_equal(cn_string_attr_value(def->slot_names[slot]), text))
-      return (int)slot;
-  return -1;
-}
-
+/* Hooks mostly name slots, which are found without interning the name. */
 void cn_state_set_attr(CnOpState *state, const char *name, CnAttr *value) {
-  int slot = find_slot_by_text(state->def, name);
+  int slot = cn_op_def_slot_called(state->def, name);
   if (slot >= 0)
     state->slots[slot] = value;
   if (slot >= 0 && !state->attrs.size)
@@ -87,7 +79,7 @@ CnAttr *cn_state_attr(const CnOpState *state, const char *name) {
   CN_FOR_EACH_ITEM (attr, state->attrs)
     if (cn_str_is(cn_string_attr_value(attr->name), name))
       return attr->value;
-  int slot = find_slot_by_text(state->def, name);
+  int slot = cn_op_def_slot_called(state->def, name);
   return slot >= 0 ? state->slots[slot] : nullptr;
 }
 
