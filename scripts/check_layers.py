@@ -23,7 +23,7 @@ LAYERS = {
     ),
     "load": "load",
     "text": "parse parser print printer syntax",
-    "bytecode": "",
+    "bytecode": "bytecode",
     "rewrite": "conversion greedy pattern rewriter type_converter",
     "pass": "pass pipeline",
     "transforms": "call_graph dataflow inliner passes",

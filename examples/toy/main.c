@@ -2,10 +2,10 @@
 #include "Toy.td.h"
 #include "ast.h"
 
+#include <cairn/bytecode.h>
 #include <cairn/dialects.h>
 #include <cairn/flags.h>
 #include <cairn/jit.h>
-#include <cairn/parse.h>
 #include <cairn/pipeline.h>
 #include <cairn/print.h>
 
@@ -98,10 +98,10 @@ static bool check_main(CnOp *module, const CnSource *source) {
 
 static bool compile(CnContext *context, const CnSource *source, const Options *options) {
   CnOp *module;
-  if (options->language == LANGUAGE_MLIR) {
+  if (options->language == LANGUAGE_MLIR || cn_source_is_bytecode(source)) {
     if (options->emit == EMIT_AST)
       return cn_error(context, (CnLoc){}, "-emit=ast needs Toy, but the input is MLIR");
-    module = cn_parse_source(context, source, (CnParseOptions){});
+    module = cn_read_source(context, source, (CnParseOptions){});
   } else {
     CN_LOCAL_ARENA(arena);
     Node *program;

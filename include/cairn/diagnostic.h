@@ -30,6 +30,9 @@ void cn_context_adopt_source(CnContext *context, CnSource *source);
 /* Likewise for a source that stays the caller's and outlives the context. */
 void cn_context_borrow_source(CnContext *context, const CnSource *source);
 
+/* Whether the context has adopted or borrowed `source`, whose bytes then live as long as it. */
+bool cn_context_has_source(const CnContext *context, const CnSource *source);
+
 /* Appends `file:line:column: severity: message`, the source line, a caret and any call stack. */
 void cn_render_diagnostic(CnContext *context, const CnDiagnostic *diagnostic, CnBuffer *out);
 

@@ -39,6 +39,9 @@ typedef struct CnBools {
 #define CN_I32S(...)                                                                               \
   ((CnI32s){(const int32_t[]){__VA_ARGS__}, CN_COUNT_OF(((const int32_t[]){__VA_ARGS__}))})
 
+/* Whether a file may hold an array of `type`: i1, or an integer or a float of whole bytes. */
+bool cn_is_dense_array_element(const CnType *type);
+
 /* An array of `count` stored elements of an integer or float type. */
 CnAttr *cn_dense_array_attr(CnType *element, const void *bytes, size_t count);
 CnAttr *cn_i64_array_attr(CnContext *context, CnI64s values);
@@ -154,6 +157,12 @@ CnBlob cn_resource_blob(const CnResource *resource);
 /* Sets the blob, whose bytes are borrowed. `block` is nullptr, or a block from cn_alloc that holds
  * them and that the context now owns. No other thread may be reading the resource. */
 void cn_resource_set_blob(CnResource *resource, CnBlob blob, void *block);
+
+/* A blob is placed in memory no more strictly than this, whatever it asks for. */
+enum { CN_MAX_BLOB_ALIGNMENT = 4096 };
+
+/* Sets the blob to `size` new bytes, which the caller fills in. */
+void *cn_resource_allocate_blob(CnResource *resource, size_t size, uint32_t alignment);
 
 CnAttr *cn_dense_resource_attr(CnType *type, CnResource *resource);
 CnResource *cn_dense_resource(const CnAttr *attr);

@@ -2,7 +2,7 @@
 #pragma once
 
 enum {
-  /* Regions within regions, in text. */
+  /* Regions within regions, in a file. */
   CN_MAX_REGION_DEPTH = 1000,
   /* Types, attributes, locations and affine expressions within one another. */
   CN_MAX_NESTING_DEPTH = 1000,
@@ -12,6 +12,10 @@ enum {
   CN_MAX_LITERAL_DIGITS = 20000,
   /* Bytes by which one alias, written out, is longer than the text before it. */
   CN_MAX_ALIAS_EXPANSION = 1 << 26,
+  /* With those bytes, how many times its own size a bytecode file's tables may take to make. */
+  CN_MAX_BYTECODE_EXPANSION_FACTOR = 16,
+  /* The alignment of a blob that is written as bytecode, which pads the file to it. */
+  CN_MAX_BYTECODE_ALIGNMENT = 1 << 21,
   /* Ops that unrolling adds to one function. Past this, loops stay as they are. */
   CN_MAX_UNROLLED_OPS = 1 << 22,
   /* One-dimensional vectors that an op on a vector of higher rank is lowered to. */

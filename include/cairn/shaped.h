@@ -23,6 +23,11 @@ CnType *cn_unranked_memref_type(CnType *element, CnAttr *memory_space);
 /* Whether a type of the kind `container` (complex, vector, tensor, memref) may hold `element`. */
 bool cn_is_valid_element(CnTypeKind container, const CnType *element);
 
+/* Whether `attr` can be the layout of a memref, and of which rank; or its memory space. */
+bool cn_is_memref_layout(const CnAttr *attr);
+size_t cn_memref_layout_rank(const CnAttr *layout);
+bool cn_is_memory_space(const CnAttr *attr);
+
 bool cn_is_shaped(const CnType *type);
 bool cn_is_ranked(const CnType *type);
 bool cn_is_vector(const CnType *type);

@@ -29,6 +29,14 @@ CnStr cn_source_text(const CnSource *source);
  * stays readable. */
 void cn_source_release(const CnSource *source, CnStr text);
 
+/* What a file of bytecode starts with. */
+#define CN_BYTECODE_MAGIC "ML\357R"
+
+/* Whether the source holds bytecode, which has no lines to show, rather than text. */
+static inline bool cn_source_is_bytecode(const CnSource *source) {
+  return cn_str_starts_with(cn_source_text(source), CN_BYTECODE_MAGIC);
+}
+
 /* A line and a column in bytes, both from 1. */
 typedef struct CnPosition {
   uint32_t line;

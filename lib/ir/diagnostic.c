@@ -21,6 +21,13 @@ void cn_context_borrow_source(CnContext *context, const CnSource *source) {
   pthread_mutex_unlock(&context->mutex);
 }
 
+bool cn_context_has_source(const CnContext *context, const CnSource *source) {
+  CN_FOR_EACH_ITEM (known, context->sources)
+    if (*known == source)
+      return true;
+  return false;
+}
+
 static void free_source(void *source) {
   cn_source_free(source);
 }
@@ -55,7 +62,8 @@ static void render_message(CnContext *context, CnDiagnostic diagnostic, CnBuffer
   cn_buffer_char(out, '\n');
   const CnSource *source =
       range.file ? find_source(context, cn_string_attr_value(range.file)) : nullptr;
-  if (source && range.column && cn_source_line(source, range.line).size)
+  if (source && !cn_source_is_bytecode(source) && range.column &&
+      cn_source_line(source, range.line).size)
     cn_source_excerpt(source, (CnPosition){range.line, range.column}, out);
 }
 

@@ -12,3 +12,6 @@ int cn_segments_slot(const CnOpDef *def, CnTraits segments);
 
 /* The part of `total` items in the group at `index`, when variable groups share the rest evenly. */
 CnSegment cn_even_segment(const CnImage *image, CnImageList groups, uint32_t total, unsigned index);
+
+/* The slot that a file calls `name`, which may be the older spelling of segment sizes, or -1. */
+int cn_find_written_slot(const CnOpDef *def, const CnAttr *name);

@@ -1,5 +1,6 @@
 /* Op definitions, each set up from its image when it is first needed. */
 #include "ir/expr.h"
+#include "ir/groups.h"
 #include "ir/registry.h"
 
 #include <cairn/attr.h>
@@ -199,4 +200,16 @@ int cn_op_def_slot_called(const CnOpDef *def, const char *name) {
 CnAttr *cn_op_def_slot_default(const CnOpDef *def, unsigned slot) {
   assert(slot < def->slot_count);
   return def->slot_defaults[slot];
+}
+
+int cn_find_written_slot(const CnOpDef *def, const CnAttr *name) {
+  if (!def->entry)
+    return -1;
+  int slot = cn_op_def_find_slot(def, name);
+  if (slot >= 0)
+    return slot;
+  CnStr text = cn_string_attr_value(name);
+  CnTraits trait = (cn_str_is(text, "operand_segment_sizes") ? CN_TRAIT_OPERAND_SEGMENTS : 0) |
+                   (cn_str_is(text, "result_segment_sizes") ? CN_TRAIT_RESULT_SEGMENTS : 0);
+  return trait ? cn_segments_slot(def, trait) : -1;
 }

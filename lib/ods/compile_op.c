@@ -92,6 +92,8 @@ static CnImageSlot slot_entry(const CnHookOwner *owner, const CnOdsSlot *slot) {
   CnImageSlot entry = {cn_image_add_str(owner->writer, slot->name), .flags = slot->flags};
   if (slot->constraint)
     entry.constraint = add_constraint(owner, slot->constraint, slot->name);
+  if (slot->flags & CN_SLOT_PROPERTY)
+    entry.encoding = cn_ods_add_encoding(owner->writer, *slot);
   if (slot->enumeration)
     cn_image_add_enum(owner->writer, slot->enumeration);
   if (slot->default_value.size)

@@ -30,3 +30,6 @@ void cn_ods_omit_check(const CnHookOwner *owner, const char *what, CnStr name);
 
 /* The list of constraints for the PredTraits of an op, a type or an attribute. */
 CnImageList cn_ods_add_predicates(const CnHookOwner *owner);
+
+/* The CnImageEncodings of a property. */
+CnImageList cn_ods_add_encoding(CnImageWriter *writer, CnOdsSlot slot);

@@ -58,12 +58,33 @@ typedef enum CnImageSlotFlags {
   CN_SLOT_PROPERTY = 4,  /* Declared as a property, not an attribute. */
 } CnImageSlotFlags;
 
+typedef enum CnImageEncodingKind {
+  CN_ENCODE_ATTR, /* Its attribute form, for a C++ type that Cairn does not know. */
+  CN_ENCODE_UNIT,
+  CN_ENCODE_BOOL,
+  CN_ENCODE_INTEGER,
+  CN_ENCODE_ENUM_ATTR, /* An integer that is stored within an attribute of a dialect. */
+  CN_ENCODE_STRING,
+  CN_ENCODE_INTEGERS,
+  CN_ENCODE_LIST,     /* The next encoding is that of its elements... */
+  CN_ENCODE_OPTIONAL, /* ...or of its value. */
+} CnImageEncodingKind;
+
+/* How a property is written in bytecode. */
+typedef struct CnImageEncoding {
+  uint8_t kind;  /* CnImageEncodingKind. */
+  uint8_t width; /* Of its integers. */
+  uint16_t is_signed;
+  CnImageStr dialect, mnemonic; /* Of an ENUM_ATTR. */
+} CnImageEncoding;
+
 /* An inherent attribute, a property or a list of segment sizes. */
 typedef struct CnImageSlot {
   CnImageStr name;
   uint32_t constraint;
   uint32_t flags; /* CnImageSlotFlags. */
   CnImageExpr default_value;
+  CnImageList encoding; /* CnImageEncoding, for a property. */
 } CnImageSlot;
 
 /* An interface that an op, type or attribute implements. Base interfaces are listed too. */

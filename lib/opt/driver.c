@@ -32,10 +32,11 @@ static bool split_at_marker(const char *marker, CnStr *rest, CnStr *chunk) {
 static bool process_pieces(CnOptJob *job) {
   const CnOptSettings *settings = job->settings;
   CnStr rest = cn_source_text(job->source);
+  const char *marker = cn_source_is_bytecode(job->source) ? nullptr : settings->split_marker;
   bool succeeded = true;
   for (bool more = true; more && !job->hopeless;) {
     CnStr chunk;
-    more = split_at_marker(settings->split_marker, &rest, &chunk);
+    more = split_at_marker(marker, &rest, &chunk);
     CnContext *context = cn_opt_make_context(settings);
     cn_context_borrow_source(context, job->source);
     succeeded &= cn_opt_process_piece(job, context, chunk);

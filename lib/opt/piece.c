@@ -6,8 +6,8 @@
 #include "opt/reports.h"
 #include "opt/trace.h"
 
+#include <cairn/bytecode.h>
 #include <cairn/context.h>
-#include <cairn/parse.h>
 #include <cairn/verify.h>
 
 #include <stdio.h>
@@ -30,7 +30,7 @@ static void end_phase(Piece *piece, const char *name) {
 static bool read_piece(Piece *piece, CnStr chunk) {
   CnParseOptions options = {.chunk = chunk,
                             .no_implicit_module = piece->job->settings->no_implicit_module};
-  piece->root = cn_parse_source(piece->context, piece->job->source, options);
+  piece->root = cn_read_source(piece->context, piece->job->source, options);
   end_phase(piece, "Parser");
   bool valid = piece->root && cn_verify(piece->root);
   end_phase(piece, "Verifier");
@@ -103,24 +103,29 @@ static bool transform_piece(Piece *piece) {
   return succeeded;
 }
 
-static void write_piece(Piece *piece) {
+static bool write_piece(Piece *piece) {
   const CnOptSettings *settings = piece->job->settings;
   CnPrintOptions options = settings->print;
   options.unverified =
       !piece->recipe.verify_each && (piece->recipe.pipeline.data || settings->passes.size);
-  cn_op_to_output(piece->root, options, piece->job->output);
-  cn_output_write(piece->job->output, cn_str("\n"));
+  CnOutput *output = piece->job->output;
+  bool written = true;
+  if (settings->emit_bytecode) {
+    written = (!options.unverified || cn_verify(piece->root)) &&
+              cn_op_to_bytecode_output(piece->root, (unsigned)settings->bytecode_version, output);
+  } else {
+    cn_op_to_output(piece->root, options, output);
+    cn_output_write(output, cn_str("\n"));
+  }
   end_phase(piece, "Output");
+  return written;
 }
 
 static bool finish_piece(Piece *piece) {
   const CnTranslation *translation = piece->job->settings->translation;
   if (translation)
     return translation->write(piece->root, piece->job->output);
-  if (!transform_piece(piece))
-    return false;
-  write_piece(piece);
-  return true;
+  return transform_piece(piece) && write_piece(piece);
 }
 
 static bool process(CnOptJob *job, CnContext *context, CnStr chunk) {

@@ -1,6 +1,8 @@
 /* Reading the driver's command line. */
 #include "opt/settings.h"
 
+#include <cairn/bytecode.h>
+
 #include <errno.h>
 #include <stdio.h>
 
@@ -95,6 +97,12 @@ static void add_printing_flags(FlagVec *flags, CnPrintOptions *print, Limits *li
       {"mlir-print-elementsattrs-with-hex-if-larger", "N",
        "Print constants of more than N elements in hexadecimal; -1 for none",
        .number = &limits->decimal_elements});
+}
+
+static void add_bytecode_flags(FlagVec *flags, CnOptSettings *s) {
+  ADD_FLAGS(flags, {"emit-bytecode", nullptr, "Write bytecode, not text", .on = &s->emit_bytecode},
+            {"emit-bytecode-version", "N", "Write an older version of it, from 0 to 6",
+             .number = &s->bytecode_version});
 }
 
 static void add_pipeline_flags(FlagVec *flags, CnOptSettings *s) {
@@ -260,6 +268,17 @@ static bool apply_limits(CnOptSettings *settings, Limits limits) {
   return true;
 }
 
+static bool choose_bytecode_version(CnOptSettings *settings) {
+  int64_t version = settings->bytecode_version;
+  if (version == NOT_GIVEN)
+    settings->bytecode_version = CN_BYTECODE_VERSION;
+  else if (!settings->emit_bytecode)
+    return cn_opt_error(settings, "--emit-bytecode-version needs --emit-bytecode");
+  else if (version < 0 || version > CN_BYTECODE_VERSION)
+    return cn_opt_error(settings, "expected a bytecode version from 0 to %d", CN_BYTECODE_VERSION);
+  return true;
+}
+
 static bool take_anything(void *data, CnStr name, const char *value) {
   return true;
 }
@@ -283,6 +302,7 @@ static bool read_flags(CnOptSettings *settings, Limits *limits, int argc, char *
   add_dialect_flags(&flags, settings);
   add_plugin_flags(&flags, &settings->plugin_files);
   add_printing_flags(&flags, &settings->print, limits);
+  add_bytecode_flags(&flags, settings);
   add_pipeline_flags(&flags, settings);
   add_dump_flags(&flags, &settings->dump);
   add_reproducer_flags(&flags, settings);
@@ -307,6 +327,7 @@ static void set_defaults(CnOptSettings *settings) {
   settings->output = "-";
   settings->output_marker = DEFAULT_MARKER;
   settings->verify_each = true;
+  settings->bytecode_version = NOT_GIVEN;
   settings->expectations = CN_EXPECT_NOTHING;
   settings->trace = CN_TRACE_NOTHING;
 }
@@ -319,7 +340,8 @@ bool cn_opt_read_settings(CnOptSettings *settings, int argc, char *const *argv, 
   CnDumpSettings *dump = &settings->dump;
   dump->after.all |= (dump->only_changed || dump->only_failed) && !dump->after.lists.size;
   *exit_status = 1;
-  return apply_limits(settings, limits) && check_settings(settings);
+  return apply_limits(settings, limits) && choose_bytecode_version(settings) &&
+         check_settings(settings);
 }
 
 static bool choose_translation(CnOptSettings *settings, const CnTranslation *translations,

@@ -37,6 +37,8 @@ typedef struct CnOptSettings {
   bool allow_unregistered, no_implicit_module, single_threaded;
   int expectations;
   CnPrintOptions print;
+  bool emit_bytecode;
+  int64_t bytecode_version;
   const CnTranslation *translation; /* Takes the place of the passes and the printer. */
 
   CnArgumentVec plugin_files;

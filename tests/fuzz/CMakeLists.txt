@@ -23,6 +23,9 @@ foreach(source IN LISTS fuzzers)
   endif()
 endforeach()
 
+# Its seeds are written from text.
+add_dependencies(bytecode_fuzz cairn-opt)
+
 # As for cairn-tblgen: the library does not export these.
 target_link_libraries(tablegen_fuzz PRIVATE cairn_support cairn_tablegen cairn_ods)
 

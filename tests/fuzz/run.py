@@ -64,8 +64,18 @@ def dialects() -> Iterator[str]:
                 yield "\n// -----\n".join([definitions, *own[first : first + 3]])
 
 
+def bytecode(build: Path) -> Iterator[bytes]:
+    """The programs that are valid, in turn in each version."""
+    texts = [program.encode() for program in programs() if len(program) < 3000]
+    command = [str(build / "bin" / "cairn-opt"), "--allow-unregistered-dialect", "--emit-bytecode"]
+    for number, text in enumerate(texts):
+        version = f"--emit-bytecode-version={min(number % 12, 6)}"
+        yield subprocess.run([*command, version], input=text, capture_output=True).stdout
+
+
 SEEDS: dict[str, Callable[[Path], Iterable[bytes]]] = {
     "text": lambda build: map(str.encode, programs()),
+    "bytecode": bytecode,
     "pipeline": lambda build: map(str.encode, pipelines()),
     "tablegen": lambda build: map(str.encode, pieces(".td")),
     "dialect": lambda build: map(str.encode, dialects()),

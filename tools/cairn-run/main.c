@@ -4,12 +4,12 @@
 #include "entry.h"
 #include "host.h"
 
+#include <cairn/bytecode.h>
 #include <cairn/dialects.h>
 #include <cairn/flags.h>
 #include <cairn/ir.h>
 #include <cairn/jit.h>
 #include <cairn/output.h>
-#include <cairn/parse.h>
 #include <cairn/to_llvm.h>
 #include <cairn/verify.h>
 
@@ -147,7 +147,7 @@ static int process_file(Settings *settings, const char *path) {
   CnContext *context = cn_context_create();
   cn_register_builtin_dialects(context);
   cn_context_adopt_source(context, source);
-  CnOp *module = cn_parse_source(context, source, (CnParseOptions){});
+  CnOp *module = cn_read_source(context, source, (CnParseOptions){});
   int status = module && cn_verify(module) ? process_module(settings, module) : 1;
   cn_context_destroy(context);
   return status;

@@ -4,6 +4,11 @@
 
 #include <cairn/elements.h>
 
+bool cn_is_dense_array_element(const CnType *type) {
+  return cn_is_integer_or_float(type) &&
+         (cn_type_width(type) % 8 == 0 || (cn_is_integer(type) && cn_type_width(type) == 1));
+}
+
 CnAttr *cn_dense_array_attr(CnType *element, const void *bytes, size_t count) {
   assert(cn_is_integer_or_float(element) || cn_is_index(element));
   CN_LOCAL_ARENA(scratch);

@@ -100,3 +100,17 @@ bool cn_memref_has_identity_layout(const CnType *type) {
   return !cn_is_ranked(type) || !cn_memref_layout(type) ||
          cn_is_identity_map(cn_memref_layout_map(type));
 }
+
+bool cn_is_memref_layout(const CnAttr *attr) {
+  return cn_is_attr(attr, CN_ATTR_AFFINE_MAP) || cn_is_attr(attr, CN_ATTR_STRIDED_LAYOUT);
+}
+
+size_t cn_memref_layout_rank(const CnAttr *layout) {
+  return cn_is_attr(layout, CN_ATTR_AFFINE_MAP) ? cn_affine_map_dim_count(layout)
+                                                : cn_strided_layout_strides(layout).size;
+}
+
+bool cn_is_memory_space(const CnAttr *attr) {
+  return cn_is_attr(attr, CN_ATTR_INTEGER) || cn_is_attr(attr, CN_ATTR_STRING) ||
+         cn_is_attr(attr, CN_ATTR_DICTIONARY) || cn_is_attr(attr, CN_ATTR_DIALECT);
+}

@@ -46,6 +46,14 @@ void cn_resource_set_blob(CnResource *resource, CnBlob blob, void *block) {
     cn_uniquer_own(resource->context->uniquer, block);
 }
 
+void *cn_resource_allocate_blob(CnResource *resource, size_t size, uint32_t alignment) {
+  size_t slack = CN_MIN(CN_MAX(alignment, 1), CN_MAX_BLOB_ALIGNMENT);
+  char *block = cn_alloc(size + slack);
+  char *data = block + (-(uintptr_t)block & (slack - 1));
+  cn_resource_set_blob(resource, (CnBlob){data, size, alignment}, block);
+  return data;
+}
+
 void cn_add_external_resource(CnContext *context, CnExternalResource resource) {
   cn_vec_push(&context->uniquer->external_resources, resource);
 }

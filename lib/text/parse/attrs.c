@@ -213,7 +213,8 @@ static bool parse_distinct(CnParser *p, CnType *type, CnAttr **attr) {
       !cn_parse_token(p, CN_TOKEN_GREATER))
     return false;
   cn_leave_nested(p);
-  CnStrMapEntry *entry = cn_str_map_entry(&p->file->distinct, cn_str_of((char *)&id, sizeof id));
+  CnSharedNames *names = id >= CN_FIRST_SHARED_ID ? p->file->shared : &p->file->own;
+  CnStrMapEntry *entry = cn_str_map_entry(&names->distinct, cn_str_of((char *)&id, sizeof id));
   if (!entry->value)
     entry->value = cn_distinct_attr(referenced);
   *attr = entry->value;

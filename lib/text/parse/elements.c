@@ -185,11 +185,6 @@ static bool parse_array_elements(CnParser *p, CnType *element, bool empty, CnTok
   return true;
 }
 
-static bool is_array_element(const CnType *type) {
-  return cn_is_integer_or_float(type) &&
-         (cn_type_width(type) % 8 == 0 || (cn_is_integer(type) && cn_type_width(type) == 1));
-}
-
 /* `array<` type (`:` elements)? `>` */
 bool cn_parse_array_attr(CnParser *p, CnType *type, CnAttr **attr) {
   cn_parser_advance(p);
@@ -199,7 +194,7 @@ bool cn_parse_array_attr(CnParser *p, CnType *type, CnAttr **attr) {
   CnType *element;
   if (!cn_parse_type(p, &element))
     return false;
-  if (!is_array_element(element))
+  if (!cn_is_dense_array_element(element))
     return cn_parse_error_at(p, position,
                              "expected i1, or an integer or float type of whole bytes, "
                              "but found '%s'",

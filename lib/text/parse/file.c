@@ -16,7 +16,8 @@ static void open_reader(Reader *reader, CnContext *context, const CnSource *sour
   CnStr text = chunk.data ? chunk : whole;
   *reader = (Reader){.file = {.source = source,
                               .name = cn_string_attr(context, cn_source_name(source)),
-                              .origin = text.data}};
+                              .origin = text.data,
+                              .shared = &reader->file.own}};
   uint32_t line = text.data == whole.data ? 1 : cn_source_position(source, text.data).line;
   if (text.data + text.size != whole.data + whole.size) {
     reader->padded = cn_source_from_text(cn_source_name(source), text);
@@ -28,11 +29,20 @@ static void open_reader(Reader *reader, CnContext *context, const CnSource *sour
   cn_parser_init(&reader->parser, context, &reader->file, text.data, line);
 }
 
+void cn_shared_names_free(CnSharedNames *names) {
+  cn_str_map_free(&names->distinct);
+  cn_str_map_free(&names->resources);
+}
+
+void cn_share_distinct(CnSharedNames *names, uint32_t number, CnAttr *attr) {
+  uint64_t id = CN_FIRST_SHARED_ID + number;
+  cn_str_map_entry(&names->distinct, cn_str_of((char *)&id, sizeof id))->value = attr;
+}
+
 static void close_reader(Reader *reader) {
   cn_parser_free(&reader->parser);
   cn_names_free(&reader->file.aliases);
-  cn_str_map_free(&reader->file.distinct);
-  cn_str_map_free(&reader->file.resources);
+  cn_shared_names_free(&reader->file.own);
   cn_source_free(reader->padded);
 }
 
@@ -56,17 +66,17 @@ static bool parse_top_level(CnParser *p, CnBlock *block) {
          cn_check_blocks_defined(p);
 }
 
-/* Takes from the parser the one op that holds everything in `block`. */
-static CnOp *take_root(CnParser *p, CnBlock *block, bool implicit_module) {
-  const CnOpDef *module_def = cn_find_op_def(p->context, cn_str("builtin.module"));
-  CnLoc loc = cn_file_loc(p->file->name, 0, 0);
+CnOp *cn_take_root(CnBlock *block, CnAttr *file, bool implicit_module) {
+  CnContext *context = cn_block_context(block);
+  const CnOpDef *module_def = cn_find_op_def(context, cn_str("builtin.module"));
+  CnLoc loc = cn_file_loc(file, 0, 0);
   CnOp *first = cn_block_first_op(block);
   if (first && !cn_op_next(first) && (!implicit_module || cn_op_def(first) == module_def)) {
     cn_op_detach(first);
     return first;
   }
   if (!implicit_module) {
-    cn_error(p->context, loc, "expected exactly one top-level op, but found %s",
+    cn_error(context, loc, "expected exactly one top-level op, but found %s",
              first ? "several" : "none");
     return nullptr;
   }
@@ -81,8 +91,9 @@ CnOp *cn_parse_source(CnContext *context, const CnSource *source, CnParseOptions
   CnParser *p = &reader.parser;
   CnBlock *block = cn_block_create(context);
   cn_block_move(block, p->top, nullptr);
-  CnOp *root =
-      parse_top_level(p, block) ? take_root(p, block, !options.no_implicit_module) : nullptr;
+  CnOp *root = parse_top_level(p, block)
+                   ? cn_take_root(block, reader.file.name, !options.no_implicit_module)
+                   : nullptr;
   close_reader(&reader);
   cn_source_release(source, options.chunk.data ? options.chunk : cn_source_text(source));
   return root;
@@ -99,25 +110,28 @@ CnOp *cn_module_from_text(CnContext *context, CnStr text) {
   return module;
 }
 
-/* Reads all of `text` to `*type` or, if that is nullptr, to `*attr`. */
-static bool parse_alone(CnContext *context, CnStr text, CnType **type, CnAttr **attr) {
+void *cn_parse_embedded(CnContext *context, CnStr text, bool is_type, CnSharedNames *names) {
   CnSource *source = source_of(text);
   Reader reader;
   open_reader(&reader, context, source, (CnStr){});
+  if (names)
+    reader.file.shared = names;
   CnParser *p = &reader.parser;
-  bool parsed = (type ? cn_parse_type(p, type) : cn_parse_attr(p, nullptr, attr)) &&
+  CnType *type = nullptr;
+  CnAttr *attr = nullptr;
+  bool parsed = (is_type ? cn_parse_type(p, &type) : cn_parse_attr(p, nullptr, &attr)) &&
                 cn_parse_token(p, CN_TOKEN_END);
   close_reader(&reader);
   cn_source_free(source);
-  return parsed;
+  if (!parsed)
+    return nullptr;
+  return is_type ? (void *)type : attr;
 }
 
 CnType *cn_type_from_text(CnContext *context, CnStr text) {
-  CnType *type;
-  return parse_alone(context, text, &type, nullptr) ? type : nullptr;
+  return cn_parse_embedded(context, text, true, nullptr);
 }
 
 CnAttr *cn_attr_from_text(CnContext *context, CnStr text) {
-  CnAttr *attr;
-  return parse_alone(context, text, nullptr, &attr) ? attr : nullptr;
+  return cn_parse_embedded(context, text, false, nullptr);
 }

@@ -40,19 +40,6 @@ CnRegion *cn_state_add_region(CnOpState *state) {
 
 /* Attributes */
 
-/* The slot called `name`, which may be the older spelling of segment sizes, or -1. */
-static int find_slot(const CnOpDef *def, const CnAttr *name) {
-  if (!def->entry)
-    return -1;
-  int slot = cn_op_def_find_slot(def, name);
-  if (slot >= 0)
-    return slot;
-  CnStr text = cn_string_attr_value(name);
-  CnTraits trait = (cn_str_is(text, "operand_segment_sizes") ? CN_TRAIT_OPERAND_SEGMENTS : 0) |
-                   (cn_str_is(text, "result_segment_sizes") ? CN_TRAIT_RESULT_SEGMENTS : 0);
-  return trait ? cn_segments_slot(def, trait) : -1;
-}
-
 static CnNamedAttr *find_attr(const CnOpState *state, const CnAttr *name) {
   CN_FOR_EACH_ITEM (attr, state->attrs)
     if (attr->name == name)
@@ -135,7 +122,7 @@ static bool parse_slots(CnParser *p, CnOpState *state) {
   if (!parse_property_entries(p, state, &entries))
     return false;
   CN_FOR_EACH_ITEM (entry, entries) {
-    int slot = find_slot(state->def, entry->name);
+    int slot = cn_find_written_slot(state->def, entry->name);
     if (slot < 0)
       return report_unknown_property(p, state, entry->name);
     state->slots[slot] = entry->value;
@@ -172,7 +159,7 @@ static bool check_distinct_names(CnParser *p, const CnOpState *state) {
     return false;
   size_t kept = 0;
   CN_FOR_EACH_ITEM (attr, state->attrs) {
-    int slot = find_slot(state->def, attr->name);
+    int slot = cn_find_written_slot(state->def, attr->name);
     if (slot < 0)
       state->attrs.data[kept++] = *attr;
     else if (!state->slots[slot] || !frame_of(state)->keep_slots)

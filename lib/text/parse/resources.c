@@ -3,15 +3,14 @@
 
 #include <cairn/elements.h>
 
-/* A blob is placed no more strictly than this, whatever it asks for. */
-enum { PAGE_ALIGNMENT = 4096, ALIGNMENT_DIGITS = 8 };
+enum { ALIGNMENT_DIGITS = 8 };
 
 /* Names are made unique within the context in the order in which they are met. */
 static bool parse_resource_name(CnParser *p, CnResource **resource) {
   CnStr name;
   if (p->speculative || !cn_parse_keyword_or_string(p, &name))
     return cn_parser_fail(p);
-  CnStrMapEntry *entry = cn_str_map_entry(&p->file->resources, name);
+  CnStrMapEntry *entry = cn_str_map_entry(&p->file->shared->resources, name);
   if (!entry->value)
     entry->value = cn_resource_create(p->context, name);
   *resource = entry->value;
@@ -54,14 +53,11 @@ static bool parse_blob(CnParser *p, CnResource *resource) {
       !decode_alignment(p, digits, &alignment))
     return false;
   digits = cn_str_slice(digits, ALIGNMENT_DIGITS, digits.size);
-  size_t slack = CN_MIN(CN_MAX(alignment, 1), PAGE_ALIGNMENT);
-  char *block = cn_alloc(digits.size / 2 + slack);
-  char *data = block + (-(uintptr_t)block & (slack - 1));
+  void *data = cn_resource_allocate_blob(resource, digits.size / 2, alignment);
   if (!cn_decode_hex(p, cn_parser_position(p), digits, data)) {
-    cn_free(block);
+    cn_resource_set_blob(resource, (CnBlob){}, nullptr);
     return false;
   }
-  cn_resource_set_blob(resource, (CnBlob){data, digits.size / 2, alignment}, block);
   cn_parser_advance(p);
   return true;
 }

@@ -1,6 +1,7 @@
 /* What a parser holds, and what the files of the parser offer each other. */
 #pragma once
 
+#include "text/embedded.h"
 #include "text/parse/lexer.h"
 #include "text/parse/names.h"
 
@@ -16,8 +17,8 @@ typedef struct CnParsedFile {
   const char *begin, *end; /* The text, followed by the source's padding or a copy of it. */
   const char *origin;      /* Where `begin` lies in the source's own text. */
   CnNames aliases;         /* With their sigils, to CnAlias. */
-  CnStrMap distinct;       /* The bytes of an id, to its attribute. */
-  CnStrMap resources;      /* A name as written, to its resource. */
+  CnSharedNames own;
+  CnSharedNames *shared; /* Its own, unless the text is embedded in bytecode. */
 } CnParsedFile;
 
 typedef struct CnAlias {

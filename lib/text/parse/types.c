@@ -113,21 +113,6 @@ static bool parse_tensor(CnParser *p, const char *start, CnType **type) {
   return true;
 }
 
-static bool is_layout(const CnAttr *attr) {
-  return cn_is_attr(attr, CN_ATTR_AFFINE_MAP) || cn_is_attr(attr, CN_ATTR_STRIDED_LAYOUT);
-}
-
-static size_t layout_rank(const CnAttr *layout) {
-  return cn_is_attr(layout, CN_ATTR_AFFINE_MAP) ? cn_affine_map_dim_count(layout)
-                                                : cn_strided_layout_strides(layout).size;
-}
-
-static bool is_memory_space(const CnAttr *attr) {
-  CnAttrKind kind = cn_attr_kind(attr);
-  return kind == CN_ATTR_INTEGER || kind == CN_ATTR_STRING || kind == CN_ATTR_DICTIONARY ||
-         kind == CN_ATTR_DIALECT;
-}
-
 /* (`,` layout)? (`,` memory-space)? */
 static bool parse_memref_attrs(CnParser *p, bool ranked, CnAttr **layout, CnAttr **space) {
   while (cn_accept_token(p, CN_TOKEN_COMMA)) {
@@ -136,9 +121,9 @@ static bool parse_memref_attrs(CnParser *p, bool ranked, CnAttr **layout, CnAttr
       return false;
     if (*space)
       return cn_parse_error(p, "the memory space must come last in a memref type");
-    if (is_layout(attr) && !ranked)
+    if (cn_is_memref_layout(attr) && !ranked)
       return cn_parse_error(p, "an unranked memref cannot have a layout");
-    *(is_layout(attr) ? layout : space) = attr;
+    *(cn_is_memref_layout(attr) ? layout : space) = attr;
   }
   return true;
 }
@@ -154,10 +139,10 @@ static bool parse_memref(CnParser *p, const char *start, CnType **type) {
       !parse_element_type(p, CN_TYPE_MEMREF, "memref", &element) ||
       !parse_memref_attrs(p, ranked, &layout, &space))
     return false;
-  if (layout && layout_rank(layout) != shape.size)
+  if (layout && cn_memref_layout_rank(layout) != shape.size)
     return cn_parse_error_at(p, start, "the memref has rank %u, but its layout is for rank %zu",
-                             shape.size, layout_rank(layout));
-  if (space && !is_memory_space(space))
+                             shape.size, cn_memref_layout_rank(layout));
+  if (space && !cn_is_memory_space(space))
     return cn_parse_error_at(p, start, "'%s' cannot be a memory space", cn_attr_text(space));
   *type = ranked ? cn_memref_type(cn_i64s_of(&shape), element, layout, space)
                  : cn_unranked_memref_type(element, space);

@@ -1,4 +1,5 @@
 /* The public entry points. */
+#include "text/embedded.h"
 #include "text/print/state.h"
 
 #include <cairn/context.h>
@@ -73,15 +74,24 @@ void cn_op_dump(CnOp *op) {
   fprintf(stderr, "%s\n", cn_buffer_view(&buffer).data);
 }
 
-/* Appends the type, attribute or location in `subject`. */
-static void print_alone(CnContext *context, CnPrintOptions options, CnAlias subject,
-                        CnBuffer *buffer) {
+/* Appends the type, attribute or location in `subject`. Its distinct attributes join `ids`. */
+static void print_with_ids(CnContext *context, CnPrintOptions options, CnAlias subject, CnMap *ids,
+                           CnBuffer *buffer) {
   CN_CLEANUP(cn_printer_free) CnPrinter printer;
   cn_printer_init(&printer, context, options);
   printer.out = *buffer;
+  printer.distinct_numbers = *ids;
   cn_print_aliased(&printer, &subject);
   *buffer = printer.out;
+  *ids = printer.distinct_numbers;
   printer.out = (CnBuffer){};
+  printer.distinct_numbers = (CnMap){};
+}
+
+static void print_alone(CnContext *context, CnPrintOptions options, CnAlias subject,
+                        CnBuffer *buffer) {
+  CN_LOCAL_MAP(ids);
+  print_with_ids(context, options, subject, &ids, buffer);
 }
 
 void cn_type_to_buffer(CnType *type, CnBuffer *buffer) {
@@ -94,6 +104,15 @@ void cn_attr_to_buffer(CnAttr *attr, CnBuffer *buffer) {
 
 void cn_loc_to_buffer(CnContext *context, CnLoc loc, CnBuffer *buffer) {
   print_alone(context, (CnPrintOptions){}, (CnAlias){.loc = loc}, buffer);
+}
+
+void cn_give_shared_id(CnMap *ids, const CnAttr *attr, uint32_t number) {
+  cn_map_entry(ids, attr)->number = (int64_t)(CN_FIRST_SHARED_ID + number + 1);
+}
+
+void cn_print_embedded(CnType *type, CnAttr *attr, CnMap *ids, CnBuffer *buffer) {
+  CnUniqued *item = type ? &type->header : &attr->header;
+  print_with_ids(item->context, (CnPrintOptions){}, (CnAlias){item}, ids, buffer);
 }
 
 static const char *text_for_message(CnUniqued *item) {

@@ -1,0 +1,101 @@
+/* The numbers that the format gives a meaning; docs/bytecode.md shows where they go. */
+#pragma once
+
+#include <cairn/float.h>
+
+/* The first version that has each feature. */
+enum {
+  CN_SINCE_DIALECT_VERSIONS = 1,
+  CN_SINCE_REGION_SECTIONS = 2,
+  CN_SINCE_USE_ORDERS = 3,
+  CN_SINCE_OPTIONAL_ARGUMENT_LOCS = 4,
+  CN_SINCE_OP_NAME_COUNT = 4,
+  CN_SINCE_PROPERTIES = 5,
+  CN_SINCE_NATIVE_SEGMENTS = 6,
+};
+
+typedef enum CnSectionId {
+  CN_SECTION_STRINGS,
+  CN_SECTION_DIALECTS,
+  CN_SECTION_ENTRIES,
+  CN_SECTION_ENTRY_SIZES,
+  CN_SECTION_OPS,
+  CN_SECTION_RESOURCES,
+  CN_SECTION_RESOURCE_SIZES,
+  CN_SECTION_DIALECT_VERSION,
+  CN_SECTION_PROPERTIES,
+  CN_SECTION_COUNT,
+} CnSectionId;
+
+enum { CN_SECTION_IS_ALIGNED = 0x80, CN_PADDING_BYTE = 0xCB };
+
+/* The parts that an op has. */
+enum {
+  CN_PART_ATTRS = 1,
+  CN_PART_RESULTS = 2,
+  CN_PART_OPERANDS = 4,
+  CN_PART_SUCCESSORS = 8,
+  CN_PART_REGIONS = 16,
+  CN_PART_USE_ORDERS = 32,
+  CN_PART_PROPERTIES = 64,
+};
+
+typedef enum CnResourceKind {
+  CN_RESOURCE_BLOB,
+  CN_RESOURCE_BOOL,
+  CN_RESOURCE_STRING
+} CnResourceKind;
+
+/* What the entry of a builtin attribute starts with. */
+typedef enum CnAttrCode {
+  CN_CODE_ARRAY,
+  CN_CODE_DICTIONARY,
+  CN_CODE_STRING,
+  CN_CODE_TYPED_STRING,
+  CN_CODE_FLAT_SYMBOL_REF,
+  CN_CODE_SYMBOL_REF,
+  CN_CODE_TYPE,
+  CN_CODE_UNIT,
+  CN_CODE_INTEGER,
+  CN_CODE_FLOAT,
+  CN_CODE_CALL_SITE_LOC,
+  CN_CODE_POSITION_LOC,
+  CN_CODE_FUSED_LOC,
+  CN_CODE_FUSED_LOC_WITH_METADATA,
+  CN_CODE_NAME_LOC,
+  CN_CODE_UNKNOWN_LOC,
+  CN_CODE_DENSE_RESOURCE,
+  CN_CODE_DENSE_ARRAY,
+  CN_CODE_DENSE_ELEMENTS,
+  CN_CODE_DENSE_STRINGS,
+  CN_CODE_SPARSE_ELEMENTS,
+  CN_CODE_DISTINCT,
+  CN_CODE_RANGE_LOC,
+  CN_ATTR_CODE_COUNT,
+} CnAttrCode;
+
+/* What the entry of a builtin type starts with. */
+typedef enum CnTypeCode {
+  CN_CODE_INTEGER_TYPE,
+  CN_CODE_INDEX,
+  CN_CODE_FUNCTION,
+  CN_CODE_FIRST_FLOAT, /* Those of cn_coded_floats. */
+  CN_CODE_COMPLEX = CN_CODE_FIRST_FLOAT + 6,
+  CN_CODE_MEMREF,
+  CN_CODE_MEMREF_WITH_SPACE,
+  CN_CODE_NONE,
+  CN_CODE_TENSOR,
+  CN_CODE_TENSOR_WITH_ENCODING,
+  CN_CODE_TUPLE,
+  CN_CODE_UNRANKED_MEMREF,
+  CN_CODE_UNRANKED_MEMREF_WITH_SPACE,
+  CN_CODE_UNRANKED_TENSOR,
+  CN_CODE_VECTOR,
+  CN_CODE_SCALABLE_VECTOR,
+  CN_TYPE_CODE_COUNT,
+} CnTypeCode;
+
+/* The other float types are written as text. */
+static constexpr CnFloatFormat cn_coded_floats[] = {CN_BF16, CN_F16, CN_F32,
+                                                    CN_F64,  CN_F80, CN_F128};
+static_assert(CN_CODE_FIRST_FLOAT + CN_COUNT_OF(cn_coded_floats) == CN_CODE_COMPLEX);
