@@ -11,6 +11,7 @@ from pipelines import ToolError, main, tool
 PROGRAMS_PER_ROUND = 10
 STEPS = 30
 MAX_LANES = 48
+STORAGE = ["memref", "tensor"]
 PIPELINES = [[], ["--canonicalize", "--cse"], ["--sccp", "--canonicalize=top-down=false"]]
 KINDS = {"add": int.__add__, "mul": int.__mul__, "xor": int.__xor__, "maxsi": max, "minsi": min}
 
@@ -123,9 +124,8 @@ class Program:
 
     def moved(self, source, shape, place, text):
         """Adds an op that takes each lane from the `place` in `source`, which may be a mask."""
-        lane = lambda at: source.lanes[tuple(place(at))]  # noqa: E731
-        value = self.define(shape, lane, text, element=source.element)
-        return self.numbers(value)
+        lanes = {at: source.lanes[tuple(place(at))] for at in places(shape)}
+        return self.numbers(self.define(shape, lanes.get, text, element=source.element))
 
     def numbers(self, value):
         if value.element == "i32":
@@ -162,7 +162,9 @@ class Program:
         v = self.recent()
         cut = v.shape[: self.rng.randint(1, len(v.shape))]
         sizes = [self.rng.choice([size, self.rng.randint(1, size)]) for size in cut]
-        offsets = [self.rng.randint(0, whole - size) for whole, size in zip(cut, sizes)]
+        offsets = [
+            self.rng.randint(0, whole - size) for whole, size in zip(cut, sizes, strict=True)
+        ]
         box = f"{{offsets = {offsets}, sizes = {sizes}, strides = {[1] * len(cut)}}}"
         self.moved(
             v,
@@ -175,9 +177,14 @@ class Program:
         v = self.numbers(self.recent())
         added = self.rng.randrange(len(v.shape))
         sizes = [self.rng.choice([size, self.rng.randint(1, size)]) for size in v.shape[added:]]
-        offsets = [self.rng.randint(0, a - b) for a, b in zip(v.shape, [1] * added + sizes)]
+        offsets = [
+            self.rng.randint(0, a - b) for a, b in zip(v.shape, [1] * added + sizes, strict=True)
+        ]
         part = self.of_shape(sizes)
-        new = {tuple(map(sum, zip((0,) * added + at, offsets))): x for at, x in part.lanes.items()}
+        new = {
+            tuple(map(sum, zip((0,) * added + at, offsets, strict=True))): x
+            for at, x in part.lanes.items()
+        }
         box = f"{{offsets = {offsets}, strides = {[1] * len(sizes)}}}"
         text = f"vector.insert_strided_slice {part.name}, {v.name} {box} : {part.type} into $"
         self.define(v.shape, (v.lanes | new).get, text)
@@ -210,7 +217,7 @@ class Program:
             shape.append(self.rng.choice([n for n in range(1, left + 1) if left % n == 0]))
             left //= shape[-1]
         shape.append(left)
-        origins = dict(zip(places(shape), places(v.shape)))
+        origins = dict(zip(places(shape), places(v.shape), strict=True))
         self.moved(v, shape, origins.get, f"vector.shape_cast {v.name} : {v.type} to $")
 
     def step_shuffle(self):
@@ -242,7 +249,7 @@ class Program:
             ]
         shape = v.shape[self.rng.randrange(len(v.shape)) :]
         first = self.rng.randint(0, len(lanes) - math.prod(shape))
-        chosen = dict(zip(places(shape), lanes[first:]))
+        chosen = dict(zip(places(shape), lanes[first:], strict=False))
         names = ", ".join(lane.name for lane in chosen.values())
         self.define(shape, lambda at: chosen[at].lanes[()], f"vector.from_elements {names} : $")
 
@@ -307,7 +314,7 @@ class Program:
         self.base = self.base or self.new_base()
         if not self.last_transfer or self.rng.random() < 0.5:
             rank = len(self.base.shape)
-            sizes = dict(zip(self.rng.sample(range(rank), rank), self.shape(2)))
+            sizes = dict(zip(self.rng.sample(range(rank), rank), self.shape(2), strict=False))
             start = [self.rng.choice([0, self.rng.randrange(size)]) for size in self.base.shape]
             self.last_transfer = start, ", ".join(map(self.index, start)), sizes
         start, indices, sizes = self.last_transfer
@@ -321,7 +328,7 @@ class Program:
         mask = self.mask([axes[i][1] for i in in_order]) if self.rng.random() < 0.3 else None
         shape, live = [size for _, size in axes], {}
         for at in places(shape):
-            steps = {dim: i for (dim, _), i in zip(axes, at)}
+            steps = {dim: i for (dim, _), i in zip(axes, at, strict=True)}
             element = tuple(first + steps.get(dim, 0) for dim, first in enumerate(start))
             if element in self.base.lanes and (
                 not mask or mask.lanes[tuple(at[i] for i in in_order)]
@@ -403,8 +410,6 @@ def check_round(number, keep):
     print(f"{path} {passes}: {fault(group, passes)}", flush=True)
     return False
 
-
-STORAGE = ["memref"]
 
 if __name__ == "__main__":
     sys.exit(main(__doc__, check_round))
