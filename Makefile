@@ -6,21 +6,33 @@ BENCH_FLAGS ?=
 FUZZ_FLAGS ?= -max_total_time=60
 
 BUILD_PACKAGES := ninja-build libc6-dev libjansson-dev libtommath-dev libxxhash-dev llvm-22-dev
-TEST_PACKAGES := $(BUILD_PACKAGES) groff-base libcmocka-dev valgrind pkgconf llvm-22-tools python3
+FHE_PACKAGES := $(BUILD_PACKAGES) libonnx-dev libprotobuf-c-dev protobuf-c-compiler
+TEST_PACKAGES := $(FHE_PACKAGES) groff-base libcmocka-dev valgrind pkgconf llvm-22-tools python3
 LINT_PACKAGES := $(TEST_PACKAGES) clang-format-22 clang-tidy-22 mypy
 FUZZ_PACKAGES := $(BUILD_PACKAGES) clang-22 libclang-rt-22-dev libstdc++-12-dev python3
 BENCH_PACKAGES := $(BUILD_PACKAGES) mlir-22-tools python3 time
 
+FHE_RUNTIME := examples/fhe/runtime
+
 C_FILES = $(shell find $(wildcard include lib tools examples tests bench) \
                        -name '*.[ch]' -o -name '*.cpp' -o -name '*.inc')
 
-.PHONY: all run test package fuzz docs lint format bench bench-run bench-api clean
+.PHONY: all setup run test package fuzz docs lint format bench bench-run bench-api bench-fhe clean
 MAKEFLAGS += --no-print-directory
 
 # A folder that is already configured keeps its settings, but for those in CMAKE_FLAGS.
 all:
 	$(if $(CMAKE_FLAGS),,@test -f $(BUILD)/build.ninja ||) cmake -B $(BUILD) -G Ninja $(CMAKE_FLAGS)
 	cmake --build $(BUILD)
+
+# cairn-fhe and all that it needs. Configuring again finds the new packages.
+setup: $(FHE_RUNTIME)/node_modules/.package-lock.json
+	@scripts/install_packages.sh $(FHE_PACKAGES)
+	cmake -B $(BUILD) -G Ninja $(CMAKE_FLAGS)
+	cmake --build $(BUILD)
+
+$(FHE_RUNTIME)/node_modules/.package-lock.json: $(FHE_RUNTIME)/package-lock.json
+	cd $(FHE_RUNTIME) && npm ci --omit=dev
 
 run:
 	@scripts/install_packages.sh $(BUILD_PACKAGES)
@@ -31,7 +43,7 @@ run:
 
 test:
 	@scripts/install_packages.sh $(TEST_PACKAGES)
-	@$(MAKE) all
+	@$(MAKE) setup
 	cmake --build $(BUILD) --target unit-tests
 	ctest --test-dir $(BUILD) --output-on-failure
 
@@ -48,11 +60,12 @@ docs: all
 # clang-tidy reads the generated headers, hence the build.
 lint:
 	@scripts/install_packages.sh $(LINT_PACKAGES)
-	@$(MAKE) all
+	@$(MAKE) setup
 	scripts/check_layers.py
 	ruff check
 	ruff format --check
 	mypy
+	cd $(FHE_RUNTIME) && npm ci && npm run lint
 	@echo clang-format && clang-format-22 --dry-run --Werror $(C_FILES)
 	@echo clang-tidy && printf '%s\n' $(filter %.c,$(C_FILES)) | grep -v -e /Inputs/ -e /template/ | \
 	  xargs -P "$$(nproc)" -n 8 clang-tidy-22 --quiet -p $(BUILD)
@@ -76,6 +89,9 @@ bench-api:
 	@$(MAKE) all
 	cmake --build $(BUILD) --target api-benchmarks
 	bench/api.py --bin $(BUILD)/bin $(BENCH_FLAGS)
+
+bench-fhe: setup
+	bench/fhe.py --bin $(BUILD)/bin $(BENCH_FLAGS)
 
 clean:
 	rm -rf $(BUILD)
