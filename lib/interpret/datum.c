@@ -91,7 +91,7 @@ void cn_point_push(CnStep *step, CnPoint *point, int64_t number) {
   if (CN_LIKELY(point->rank < CN_MAX_RUN_RANK))
     point->at[point->rank++] = number;
   else
-    cn_step_stop(step, CN_STOP_UNSUPPORTED, "has more than %d dimensions", CN_MAX_RUN_RANK);
+    cn_step_stop(step, CN_STOP_LIMIT, "has more than %d dimensions", CN_MAX_RUN_RANK);
 }
 
 CnPoint cn_point_of(CnStep *step, CnI64s numbers) {

@@ -1,6 +1,8 @@
 /* Running ops through the arithmetic that folding uses. */
 #include "interpret/machine.h"
 
+#include <cairn/effects.h>
+
 enum { MAX_QUICK_OPERANDS = 3 };
 
 typedef CN_VEC(CnScalar) ScalarVec;
@@ -51,11 +53,41 @@ static bool is_quick(const CnStep *step) {
   return quick;
 }
 
+/* Poison may be any value, so it is undefined behaviour where the riskiest integers would be. */
+static CN_COLD void try_poison(CnStep *step, CnEvaluate *evaluate, const CnDatum *elements) {
+  if (cn_op_is_speculatable(step->op))
+    return;
+  CN_LOCAL_ARENA(scratch);
+  CnScalar *scalars =
+      CN_NEW_ARRAY(&scratch, CnScalar, (size_t)step->operand_count + step->result_count);
+  Evaluation evaluation = {{scalars, scalars + step->operand_count, &scratch}, step};
+  for (int round = 0; round < 2; round++) {
+    for (uint32_t i = 0; i < step->operand_count; i++) {
+      if (elements[i].kind == CN_DATUM_SCALAR)
+        scalars[i] = elements[i].scalar;
+      else if (cn_is_integer_or_index(elements[i].type))
+        scalars[i].integer =
+            (round ? cn_int_signed_min : cn_int_zero)(&scratch, cn_type_width(elements[i].type));
+      else
+        return;
+    }
+    if (evaluate(step->op, &evaluation.eval) == CN_EVAL_UNDEFINED)
+      cn_step_stop(step, CN_STOP_UNDEFINED, "may trap on an operand that is poison");
+  }
+}
+
+static CN_COLD void give_poison(CnStep *step, CnEvaluate *evaluate) {
+  CnDatum operands[MAX_QUICK_OPERANDS];
+  cn_assign_slots(operands, step->operands, step->operand_count);
+  try_poison(step, evaluate, operands);
+  step->results->kind = CN_DATUM_POISON;
+}
+
 static inline void evaluate_quickly(CnStep *step, CnEvaluate *evaluate) {
   CnScalar operands[MAX_QUICK_OPERANDS];
   for (uint32_t i = 0; i < step->operand_count; i++) {
     if (CN_UNLIKELY(step->operands[i]->kind != CN_DATUM_SCALAR)) {
-      step->results->kind = CN_DATUM_POISON;
+      give_poison(step, evaluate);
       return;
     }
     operands[i] = step->operands[i]->scalar;
@@ -72,14 +104,17 @@ static void evaluate_at(CnStep *step, CnEvaluate *evaluate, const CnPoint *point
                         const CnView *views) {
   CN_LOCAL_VEC(ScalarVec, scalars);
   cn_vec_reserve(&scalars, (size_t)step->operand_count + step->result_count);
+  CN_LOCAL_VEC(CnDatumVec, elements);
   bool defined = true;
   for (uint32_t i = 0; i < step->operand_count; i++) {
     const CnDatum *operand = step->operands[i];
-    CnDatum element =
-        operand->kind == CN_DATUM_VIEW ? cn_view_load(step, operand->view, point) : *operand;
-    defined &= element.kind == CN_DATUM_SCALAR;
-    scalars.data[i] = element.scalar;
+    cn_vec_push(&elements, operand->kind == CN_DATUM_VIEW ? cn_view_load(step, operand->view, point)
+                                                          : *operand);
+    defined &= elements.data[i].kind == CN_DATUM_SCALAR;
+    scalars.data[i] = elements.data[i].scalar;
   }
+  if (!defined)
+    try_poison(step, evaluate, elements.data);
   Evaluation evaluation = {
       {scalars.data, scalars.data + step->operand_count, &step->machine->scratch}, step};
   defined = defined && has_results(step, &evaluation.eval, evaluate(step->op, &evaluation.eval));

@@ -1,6 +1,7 @@
 /* The work on one piece of the input: read, verify, run the passes, print. */
 #include "opt/piece.h"
 
+#include "opt/check.h"
 #include "opt/dump.h"
 #include "opt/expectations.h"
 #include "opt/reports.h"
@@ -57,6 +58,7 @@ static bool run_watched(Piece *piece, CnPipeline *pipeline, CnRecipe recipe) {
   CnRunOptions options = {.skip_verifier = !recipe.verify_each, .timed = settings->timing};
   cn_reporter_begin_run(piece->job->reporter, piece->root, recipe.pipeline, &options);
   CN_CLEANUP(cn_dumper_free) CnDumper dumper = {};
+  CnChecker *checker = cn_checker_attach(settings, piece->root, &options);
   CnTracer *tracer = cn_tracer_attach(piece->context, settings, &options);
   cn_dumper_attach(&dumper, settings, &options);
   cn_recorder_begin(piece->job->recorder, piece->root, recipe, &options);
@@ -64,6 +66,7 @@ static bool run_watched(Piece *piece, CnPipeline *pipeline, CnRecipe recipe) {
   cn_reporter_end_run(piece->job->reporter, piece->root);
   cn_recorder_end(piece->job->recorder, succeeded);
   cn_tracer_destroy(tracer);
+  cn_checker_finish(checker);
   return succeeded;
 }
 
@@ -75,7 +78,8 @@ static bool run_pipeline(Piece *piece, CnPipeline *pipeline) {
   recipe.pipeline = cn_buffer_view(&text);
   if (settings->dump_pipeline)
     (void)fprintf(stderr, "%s\n", recipe.pipeline.data);
-  if (settings->reproducer && !cn_write_reproducer(settings, piece->root, recipe)) {
+  if (settings->reproducer &&
+      !cn_write_reproducer(settings, settings->reproducer, piece->root, recipe)) {
     piece->job->hopeless = true;
     return false;
   }

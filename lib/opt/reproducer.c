@@ -80,11 +80,11 @@ static void print_reproducer(const CnOptSettings *settings, CnOp *root, CnRecipe
   cn_remove_external_resources(context, group_name(context));
 }
 
-bool cn_write_reproducer(const CnOptSettings *settings, CnOp *root, CnRecipe recipe) {
+bool cn_write_reproducer(const CnOptSettings *settings, const char *path, CnOp *root,
+                         CnRecipe recipe) {
   CN_LOCAL_BUFFER(text);
   print_reproducer(settings, root, recipe, &text);
-  return cn_write_file(settings->reproducer, cn_buffer_view(&text)) ||
-         cn_opt_cannot_write(settings, settings->reproducer);
+  return cn_write_file(path, cn_buffer_view(&text)) || cn_opt_cannot_write(settings, path);
 }
 
 /* In the child */

@@ -14,8 +14,9 @@ typedef struct CnRecipe {
 /* Moves what the file of `root` says into `recipe`. Returns false after an error. */
 CN_CHECKED bool cn_take_recipe(CnOp *root, CnRecipe *recipe);
 
-/* Writes the file of --mlir-generate-reproducer. Returns false after an error. */
-CN_CHECKED bool cn_write_reproducer(const CnOptSettings *settings, CnOp *root, CnRecipe recipe);
+/* Writes `root` and `recipe` to `path`. Returns false after an error. */
+CN_CHECKED bool cn_write_reproducer(const CnOptSettings *settings, const char *path, CnOp *root,
+                                    CnRecipe recipe);
 
 /* Keeps a reproducer of the running pipeline where it outlives a crash. */
 typedef struct CnRecorder CnRecorder;

@@ -9,6 +9,9 @@
 #define DEFAULT_MARKER "// -----"
 #define NOT_GIVEN INT64_MIN
 
+constexpr int64_t DEFAULT_CHECK_STEPS = 1'000'000;
+constexpr int64_t MAX_CHECK_STEPS = 1'000'000'000'000'000;
+
 typedef CN_VEC(CnFlag) FlagVec;
 
 #define ADD_FLAGS(vec, ...)                                                                        \
@@ -145,6 +148,18 @@ static void add_dump_flags(FlagVec *flags, CnDumpSettings *dump) {
        .on = &dump->module_scope});
 }
 
+static void add_check_flags(FlagVec *flags, CnCheckSettings *check) {
+  ADD_FLAGS(flags,
+            {"check-passes", nullptr, "Fail if a pass changes what a function does when it is run",
+             .on = &check->enabled},
+            {"check-seed", "N", "Draw other inputs for that", .number = &check->seed},
+            {"check-steps", "N", "The budget of each of those runs; by default a million",
+             .number = &check->steps},
+            {"check-reproducer", "FILE",
+             "Write the failing pass and its input to FILE, not to a temporary one",
+             .text = &check->reproducer});
+}
+
 static void add_reproducer_flags(FlagVec *flags, CnOptSettings *s) {
   ADD_FLAGS(flags,
             {"mlir-generate-reproducer", "FILE", "Write the input and the pipeline to FILE",
@@ -247,6 +262,8 @@ static bool check_settings(CnOptSettings *settings) {
                                   "--run-reproducer and the passes' own flags");
   if (settings->pass_report && !strcmp(settings->pass_report, settings->output))
     return cn_opt_error(settings, "expected different files for --pass-report and -o");
+  if (settings->check.steps <= 0 || settings->check.steps > MAX_CHECK_STEPS)
+    return cn_opt_error(settings, "expected --check-steps to be from 1 to 10^15");
   if (settings->local_reproducer && !settings->crash_reproducer)
     return cn_opt_error(settings, "--mlir-pass-pipeline-local-reproducer needs "
                                   "--mlir-pass-pipeline-crash-reproducer=FILE");
@@ -304,6 +321,7 @@ static bool read_flags(CnOptSettings *settings, Limits *limits, int argc, char *
   add_printing_flags(&flags, &settings->print, limits);
   add_bytecode_flags(&flags, settings);
   add_pipeline_flags(&flags, settings);
+  add_check_flags(&flags, &settings->check);
   add_dump_flags(&flags, &settings->dump);
   add_reproducer_flags(&flags, settings);
   CnCommand command = {settings->tool->name,
@@ -328,6 +346,7 @@ static void set_defaults(CnOptSettings *settings) {
   settings->output_marker = DEFAULT_MARKER;
   settings->verify_each = true;
   settings->bytecode_version = NOT_GIVEN;
+  settings->check.steps = DEFAULT_CHECK_STEPS;
   settings->expectations = CN_EXPECT_NOTHING;
   settings->trace = CN_TRACE_NOTHING;
 }

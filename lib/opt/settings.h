@@ -23,6 +23,12 @@ typedef struct CnDumpSettings {
   bool only_changed, only_failed, module_scope;
 } CnDumpSettings;
 
+typedef struct CnCheckSettings {
+  bool enabled;
+  int64_t seed, steps;
+  const char *reproducer;
+} CnCheckSettings;
+
 /* The values of flags that offer a choice, in the order of their spellings. */
 enum { CN_EXPECT_NOTHING = -1, CN_EXPECT_ALL, CN_EXPECT_SOME };
 enum { CN_TRACE_NOTHING = -1, CN_TRACE_EXPLAINED, CN_TRACE_ALL };
@@ -52,6 +58,7 @@ typedef struct CnOptSettings {
   CN_VEC(CnPassFlag) passes;
   bool verify_each;
 
+  CnCheckSettings check;
   CnDumpSettings dump;
   const char *pass_report;
   bool dump_pipeline, timing, statistics;

@@ -24,7 +24,9 @@ uint64_t cn_count_iterations(CnStep *step, int64_t lower, int64_t upper, int64_t
 }
 
 void cn_grid_add(CnStep *step, CnGrid *grid, int64_t lower, int64_t upper, int64_t stride) {
-  uint64_t count = cn_count_iterations(step, lower, upper, stride, CN_INDEX_WIDTH, false);
+  bool is_reached = !cn_i64s_contain(cn_point_span(&grid->counts), 0);
+  uint64_t count =
+      is_reached ? cn_count_iterations(step, lower, upper, stride, CN_INDEX_WIDTH, false) : 0;
   cn_point_push(step, &grid->lower, lower);
   cn_point_push(step, &grid->steps, stride);
   cn_point_push(step, &grid->counts, (int64_t)CN_MIN(count, INT64_MAX));
