@@ -17,7 +17,7 @@ FHE_RUNTIME := examples/fhe/runtime
 C_FILES = $(shell find $(wildcard include lib tools examples tests bench) \
                        -name '*.[ch]' -o -name '*.cpp' -o -name '*.inc')
 
-.PHONY: all setup run test package fuzz docs lint format bench bench-run bench-api bench-fhe clean
+.PHONY: all setup run test package fuzz docs lint format bench bench-run bench-interpret bench-api bench-fhe clean
 MAKEFLAGS += --no-print-directory
 
 # A folder that is already configured keeps its settings, but for those in CMAKE_FLAGS.
@@ -83,6 +83,9 @@ bench-run:
 	@scripts/install_packages.sh $(BENCH_PACKAGES) libmlir-22-dev
 	@$(MAKE) all
 	bench/run.py --bin $(BUILD)/bin $(BENCH_FLAGS)
+
+bench-interpret: all
+	bench/interpret.py --bin $(BUILD)/bin $(BENCH_FLAGS)
 
 bench-api:
 	@scripts/install_packages.sh $(BENCH_PACKAGES) clang-22 libmlir-22-dev libstdc++-12-dev

@@ -46,10 +46,12 @@ extern const CnInterface cn_interpret_interface;
 /* Attaches `methods` to the whole of `dialect`. */
 void cn_attach_behaviours(CnDialect *dialect, const CnInterpretMethods *methods);
 
-/* RepresentedTypeInterface, for a dialect's type whose values are those of a builtin one. The
- * type's constants must be of that type too. */
+/* RepresentedTypeInterface, for a dialect's type whose values are those of a builtin one. Folds
+ * then get constants of that type. */
 typedef struct CnRepresentedMethods {
   CnType *(*representation)(CnType *type);
+  /* A constant of `type` as one of that, or nullptr. nullptr: they are so already. */
+  CnAttr *(*constant)(CnType *type, CnAttr *constant);
 } CnRepresentedMethods;
 
 extern const CnInterface cn_represented_interface;

@@ -57,7 +57,7 @@ static void run_on_unsupported_type(CnStep *step) {
 static void run_constant(CnStep *step) {
   if (step->state)
     return;
-  cn_datum_set_attr(step, step->results, cn_op_constant(step->op));
+  cn_step_give_constant(step, 0, cn_op_constant(step->op));
   step->state = step->machine->stop ? nullptr : step;
 }
 

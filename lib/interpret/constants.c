@@ -33,7 +33,7 @@ static void set_elements(CnStep *step, CnDatum *datum, const CnAttr *elements) {
   CnType *type = cn_attr_type(elements);
   CnView view = cn_view_create(step, cn_element_type(type), cn_point_of(step, cn_type_shape(type)));
   size_t index = 0;
-  CN_FOR_EACH_POINT(point, step, view.sizes) {
+  CN_FOR_EACH_POINT (point, step, view.sizes) {
     CnDatum element = element_at(step, elements, index++);
     if (cn_is_splat(elements)) {
       cn_view_fill(step, &view, &element);
@@ -68,6 +68,14 @@ void cn_datum_set_attr(CnStep *step, CnDatum *datum, CnAttr *attr) {
   else
     cn_step_stop(step, CN_STOP_UNSUPPORTED, "has a constant that cannot be read as '%s'",
                  cn_type_text(type));
+}
+
+void cn_step_give_constant(CnStep *step, unsigned result, CnAttr *constant) {
+  CnType *type = cn_value_type(cn_op_result(step->op, result));
+  const CnRepresentedMethods *methods = cn_type_interface(type, &cn_represented_interface);
+  if (methods && methods->constant && constant && !cn_is_poison(constant))
+    constant = methods->constant(type, constant);
+  cn_datum_set_attr(step, &step->results[result], constant);
 }
 
 static CnAttr *elements_attr(CnStep *step, CnType *type, const CnView *view) {
@@ -120,7 +128,7 @@ void cn_run_fold(CnStep *step) {
     if (results.data[i].value)
       step->results[i] = *cn_step_slot(step, results.data[i].value);
     else
-      cn_datum_set_attr(step, &step->results[i], results.data[i].attr);
+      cn_step_give_constant(step, i, results.data[i].attr);
   }
   cn_op_erase(copy);
 }

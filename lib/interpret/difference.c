@@ -57,7 +57,7 @@ static void print_value(CnStep *step, const CnDatum *datum, CnBuffer *text) {
   } else {
     unsigned shown = 0;
     cn_buffer_char(text, '[');
-    CN_FOR_EACH_POINT(point, step, datum->view->sizes) {
+    CN_FOR_EACH_POINT (point, step, datum->view->sizes) {
       cn_buffer_text(text, !shown ? "" : shown < MAX_SHOWN_ELEMENTS ? ", " : ", ...");
       if (shown++ == MAX_SHOWN_ELEMENTS)
         break;
@@ -120,7 +120,7 @@ static CnMatch match_elements(const CnMatcher *matcher, const CnView *before, co
     return CN_MATCH_SAME;
   CnMatch worst = CN_MATCH_SAME;
   CN_LOCAL_BUFFER(rest);
-  CN_FOR_EACH_POINT(point, matcher->before, before->sizes) {
+  CN_FOR_EACH_POINT (point, matcher->before, before->sizes) {
     CnDatum a = cn_view_load(matcher->before, before, &point);
     CnDatum b = cn_view_load(matcher->after, after, &point);
     CnMatch match = cn_match_data(matcher, &a, &b, &rest);

@@ -161,8 +161,8 @@ void cn_step_evaluate(CnStep *step, CnEvaluate *evaluate) {
     views.data[i] = cn_view_create(step, cn_element_type(result->type), sizes);
     cn_datum_set_view(step, result, views.data[i]);
   }
-  CN_FOR_EACH_POINT(point, step, sizes)
-  evaluate_at(step, evaluate, &point, views.data);
+  CN_FOR_EACH_POINT (point, step, sizes)
+    evaluate_at(step, evaluate, &point, views.data);
 }
 
 static void run_quickly(CnStep *step) {

@@ -192,7 +192,7 @@ static CnView draw_elements(CnInputs *inputs, CnStep *step, const CnType *type) 
   CnType *scalar_type = cn_element_type(view.element);
   CnView drawn = cn_view_retype(&view, scalar_type, (CnPoint){1});
   drawn.sizes.at[0] = (int64_t)CN_MIN(storage->size / drawn.element_size, PERIOD);
-  CN_FOR_EACH_POINT(point, step, drawn.sizes) {
+  CN_FOR_EACH_POINT (point, step, drawn.sizes) {
     CnDatum element = {.type = scalar_type};
     draw_scalar(inputs, step, &element);
     cn_view_store(step, &drawn, &point, &element);

@@ -42,6 +42,9 @@ CnBehaviour *cn_choose_behaviour(CnStep *step, bool ends_block);
 CnBehaviour *cn_choose_evaluation(CnStep *step, const CnEvaluateMethods *methods);
 CnBehaviour cn_run_fold;
 
+/* Sets a result from a constant of the type that it has in the IR. */
+void cn_step_give_constant(CnStep *step, unsigned result, CnAttr *constant);
+
 /* Memory */
 
 /* Making or copying this much storage costs a step. */

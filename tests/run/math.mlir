@@ -1,4 +1,5 @@
 // RUN: cairn-run %s | FileCheck %s --match-full-lines
+// RUN: cairn-run --interpret %s | FileCheck %s --match-full-lines
 // RUN: cairn-run -O3 %s | FileCheck %s --match-full-lines
 
 func.func @integers(%bases: vector<8xi32>, %exponents: vector<8xi32>) {

@@ -1,4 +1,5 @@
 // RUN: cairn-run %s | FileCheck %s --match-full-lines --strict-whitespace
+// RUN: cairn-run --interpret %s | FileCheck %s --match-full-lines --strict-whitespace
 // RUN: cairn-run -O3 %s | FileCheck %s --match-full-lines --strict-whitespace
 
 func.func private @printMemrefF32(memref<*xf32>)

@@ -1,4 +1,5 @@
 // RUN: cairn-run %s | FileCheck %s
+// RUN: cairn-run --interpret %s | FileCheck %s
 // RUN: cairn-opt %s --expand-realloc | FileCheck %s --check-prefix=FREES
 // RUN: cairn-opt %s --expand-realloc=emit-deallocs=false | grep memref.dealloc | count 1
 

@@ -1,5 +1,6 @@
 // The tensor ops that the property test does not build.
 // RUN: cairn-run %s | FileCheck %s
+// RUN: cairn-run --interpret %s | FileCheck %s
 // RUN: cairn-opt %s --one-shot-bufferize=bufferize-function-boundaries | cairn-run | FileCheck %s
 
 !any = tensor<*xi32>

@@ -2,8 +2,9 @@
 #include <cairn/behaviour.h>
 #include <cairn/dialects/builtin.h>
 
-static bool is_word(const CnType *type) {
-  return cn_is_integer_or_index(type) && cn_type_width(type) == CN_INDEX_WIDTH;
+static bool are_alike(const CnType *a, const CnType *b) {
+  return a == b || (cn_is_integer_or_index(a) && cn_is_integer_or_index(b) &&
+                    cn_type_width(a) == cn_type_width(b));
 }
 
 /* Such a cast means something only between types whose data are the same. */
@@ -12,7 +13,7 @@ static void run_cast(CnStep *step) {
   for (uint32_t i = 0; fits && i < step->result_count; i++) {
     CnDatum datum = *step->operands[i];
     CnType *type = step->results[i].type;
-    fits = datum.type == type || (is_word(datum.type) && is_word(type));
+    fits = are_alike(datum.type, type);
     datum.type = type;
     if (fits)
       step->results[i] = datum;

@@ -22,7 +22,7 @@ bool cn_vector_lane_is_on(CnStep *step, const CnView *mask, const CnPoint *point
 
 static void give_mask(CnStep *step, CnPoint bounds) {
   CnView mask = cn_blank_result(step);
-  CN_FOR_EACH_POINT(point, step, mask.sizes) {
+  CN_FOR_EACH_POINT (point, step, mask.sizes) {
     bool is_on = true;
     for (unsigned i = 0; i < bounds.rank; i++)
       is_on &= point.at[i] < bounds.at[i];
@@ -40,19 +40,18 @@ static void run_create_mask(CnStep *step) {
   give_mask(step, cn_trailing_indices(step, 0));
 }
 
+/* A transfer permutes its mask, and so passes lanes through by itself. */
 static void run_mask(CnStep *step) {
   const CnView *mask = operand_view(step, 0);
   step->state = mask;
   cn_run_for_results(step, 0);
-  if (!cn_vector_mask_passthru(step->op) || !cn_step_charge(step, 1))
+  if (!cn_vector_mask_passthru(step->op) ||
+      cn_vector_is_transfer_read(cn_vector_masked_op(step->op)) || !cn_step_charge(step, 1))
     return;
   CnView result = cn_view_clone(step, cn_datum_view(step, step->results));
-  CnOp *masked = cn_vector_masked_op(step->op);
-  if (!cn_i64s_equal(cn_point_span(&mask->sizes), cn_point_span(&result.sizes)) ||
-      (cn_vector_is_transfer_read(masked) &&
-       !cn_is_minor_identity_map(cn_vector_transfer(masked).map)))
+  if (!cn_i64s_equal(cn_point_span(&mask->sizes), cn_point_span(&result.sizes)))
     cn_step_stop(step, CN_STOP_UNSUPPORTED, "has a mask whose lanes are not those of its result");
-  CN_FOR_EACH_POINT(point, step, result.sizes) {
+  CN_FOR_EACH_POINT (point, step, result.sizes) {
     CnDatum element = cn_view_load(step, operand_view(step, 1), &point);
     if (!cn_vector_lane_is_on(step, mask, &point))
       cn_view_store(step, &result, &point, &element);
@@ -81,7 +80,7 @@ static void run_broadcast(CnStep *step) {
 
 static void run_step(CnStep *step) {
   CnView result = cn_blank_result(step);
-  CN_FOR_EACH_POINT(point, step, result.sizes) {
+  CN_FOR_EACH_POINT (point, step, result.sizes) {
     CnDatum number = cn_int_datum(result.element, point.at[0]);
     cn_view_store(step, &result, &point, &number);
   }
@@ -95,8 +94,8 @@ static void run_vscale(CnStep *step) {
 static void run_to_elements(CnStep *step) {
   const CnView *source = operand_view(step, 0);
   CnDatum *next = step->results;
-  CN_FOR_EACH_POINT(point, step, source->sizes)
-  *next++ = cn_view_load(step, source, &point);
+  CN_FOR_EACH_POINT (point, step, source->sizes)
+    *next++ = cn_view_load(step, source, &point);
 }
 
 /* Positions and slices */
@@ -270,7 +269,7 @@ static void run_bitcast(CnStep *step) {
       step, shaped, cn_point_filled(1, cn_shape_product(cn_point_span(&shaped->sizes))));
   CnView result = cn_blank_result(step);
   uint64_t first = 0;
-  CN_FOR_EACH_POINT(point, step, result.sizes) {
+  CN_FOR_EACH_POINT (point, step, result.sizes) {
     CN_LOCAL_ARENA(scratch);
     CnScalar scalar = {cn_int_zero(&scratch, cn_type_width(result.element))};
     CnDatum element = {.type = result.element};

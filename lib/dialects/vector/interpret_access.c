@@ -66,7 +66,7 @@ static void run_lanes(CnStep *step) {
   CnView *written = reads ? &vector : &lanes.base;
   if (step->result_count)
     *written = cn_view_clone(step, written);
-  CN_FOR_EACH_POINT(lane, step, vector.sizes) {
+  CN_FOR_EACH_POINT (lane, step, vector.sizes) {
     if (!cn_vector_lane_is_on(step, cn_vector_enclosing_mask(step), &lane) ||
         !cn_vector_lane_is_on(step, mask, &lane))
       continue;
@@ -103,10 +103,11 @@ static Transfer transfer_of(CnStep *step) {
   return transfer;
 }
 
-/* Stores the place of `lane` in the base. Says whether it is transferred: the mask allows it, and
- * it is not past the end of a dimension where it may be. */
-static bool find_place(CnStep *step, const Transfer *transfer, const CnPoint *lane,
-                       CnPoint *place) {
+typedef enum LaneKind { TRANSFERRED, MASKED_OFF, PAST_THE_END } LaneKind;
+
+/* Stores the place of `lane` in the base. */
+static LaneKind find_place(CnStep *step, const Transfer *transfer, const CnPoint *lane,
+                           CnPoint *place) {
   CnPoint bit = {};
   bool inside = true;
   *place = transfer->start;
@@ -120,18 +121,23 @@ static bool find_place(CnStep *step, const Transfer *transfer, const CnPoint *la
     inside &= place->at[i] < transfer->base.sizes.at[i] ||
               cn_vector_is_in_bounds(&transfer->parts, (unsigned)dim);
   }
-  return cn_vector_lane_is_on(step, transfer->mask, &bit) && inside;
+  if (!cn_vector_lane_is_on(step, transfer->mask, &bit))
+    return MASKED_OFF;
+  return inside ? TRANSFERRED : PAST_THE_END;
 }
 
 static void run_transfer_read(CnStep *step) {
   Transfer transfer = transfer_of(step);
   const CnDatum *padding = cn_step_slot(step, cn_vector_transfer_read_padding(step->op));
+  CnValue *passthru =
+      cn_vector_is_masked(step->op) ? cn_vector_mask_passthru(step->parent->op) : nullptr;
   CnView vector = cn_blank_result(step);
-  CN_FOR_EACH_POINT(lane, step, vector.sizes) {
+  CN_FOR_EACH_POINT (lane, step, vector.sizes) {
     CnPoint place;
-    CnDatum element = find_place(step, &transfer, &lane, &place)
-                          ? cn_view_load(step, &transfer.base, &place)
-                          : *padding;
+    LaneKind kind = find_place(step, &transfer, &lane, &place);
+    CnDatum element = kind == TRANSFERRED ? cn_view_load(step, &transfer.base, &place) : *padding;
+    if (kind == MASKED_OFF && passthru)
+      element = cn_view_load(step, cn_step_view(step, passthru), &lane);
     cn_view_store(step, &vector, &lane, &element);
   }
   cn_step_give(step, vector);
@@ -142,10 +148,10 @@ static void run_transfer_write(CnStep *step) {
   const CnView *vector = cn_datum_view(step, step->operands[0]);
   if (step->result_count)
     transfer.base = cn_view_clone(step, &transfer.base);
-  CN_FOR_EACH_POINT(lane, step, vector->sizes) {
+  CN_FOR_EACH_POINT (lane, step, vector->sizes) {
     CnPoint place;
     CnDatum element = cn_view_load(step, vector, &lane);
-    if (find_place(step, &transfer, &lane, &place))
+    if (find_place(step, &transfer, &lane, &place) == TRANSFERRED)
       cn_view_store(step, &transfer.base, &place, &element);
   }
   if (step->result_count)

@@ -1,5 +1,6 @@
 // Loads and stores of vectors.
 // RUN: cairn-run %s | FileCheck %s --match-full-lines
+// RUN: cairn-run --interpret %s | FileCheck %s --match-full-lines
 // RUN: cairn-opt %s --convert-vector-to-llvm | cairn-run -O0 | FileCheck %s --match-full-lines
 
 memref.global @grid : memref<3x4xi32> = dense<[[0, 1, 2, 3], [10, 11, 12, 13], [20, 21, 22, 23]]> {alignment = 64}

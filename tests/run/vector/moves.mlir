@@ -1,5 +1,6 @@
 // The ops that move lanes.
 // RUN: cairn-run %s | FileCheck %s --match-full-lines
+// RUN: cairn-run --interpret %s | FileCheck %s --match-full-lines
 // RUN: cairn-opt %s --convert-vector-to-llvm | cairn-run -O0 | FileCheck %s --match-full-lines
 
 func.func @whole(%m: vector<2x3xi32>, %v: vector<3xi32>, %s: i32) {

@@ -1,5 +1,6 @@
 // Transfers and gathers on tensors, which keep their values.
 // RUN: cairn-run %s | FileCheck %s --match-full-lines
+// RUN: cairn-run --interpret %s | FileCheck %s --match-full-lines
 
 func.func @main() {
   %c0 = arith.constant 0 : index

@@ -1,5 +1,6 @@
 // Transfers: out of bounds, masked, permuted, broadcast and strided.
 // RUN: cairn-run %s | FileCheck %s --match-full-lines
+// RUN: cairn-run --interpret %s | FileCheck %s --match-full-lines
 // RUN: cairn-opt %s --convert-vector-to-scf --convert-vector-to-llvm | cairn-run -O0 \
 // RUN:   | FileCheck %s --match-full-lines
 
