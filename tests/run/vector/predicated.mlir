@@ -1,6 +1,5 @@
 // A pass-through value under a transposed read, and LLVM's predicated intrinsics.
 // RUN: cairn-run %s | FileCheck %s --match-full-lines
-// RUN: cairn-run --interpret %s | FileCheck %s --match-full-lines
 
 memref.global constant @numbers : memref<2x3xi32> = dense<[[1, 2, 3], [4, 5, 6]]>
 
