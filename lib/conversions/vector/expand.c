@@ -111,6 +111,9 @@ static bool expand_op(CnOp *op, CnRewriter *rewriter) {
 static bool expand_mask(CnOp *op, CnRewriter *rewriter) {
   CnOp *masked = cn_vector_masked_op(op);
   if (!masked) {
+    CnI64s lanes = cn_type_shape(cn_value_type(cn_vector_mask_mask(op)));
+    if (cn_vector_mask_passthru(op) && !cn_i64s_equal(lanes, cn_lane_shape(cn_op_type(op))))
+      return cn_decline(rewriter, "its pass-through value has not the shape of its mask");
     CN_LOCAL_VEC(CnValueVec, results);
     CnOp *yield = cn_block_first_op(cn_region_entry(cn_op_region(op, 0)));
     cn_append_values(&results, cn_op_operands(yield));
