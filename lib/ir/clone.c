@@ -3,6 +3,7 @@
 #include "ir/layout.h"
 
 #include <cairn/clone.h>
+#include <cairn/walk.h>
 
 typedef struct OpPair {
   const CnOp *source;
@@ -15,11 +16,6 @@ void cn_map_values(CnMap *mapping, CnValues from, CnValues to) {
   assert(from.size == to.size);
   for (uint32_t i = 0; i < from.size; i++)
     cn_map_put(mapping, cn_value_at(from, i), cn_value_at(to, i));
-}
-
-CnValue *cn_mapped_value(const CnMap *mapping, CnValue *value) {
-  CnValue *mapped = mapping && value ? cn_map_get(mapping, value) : nullptr;
-  return mapped ? mapped : value;
 }
 
 /* A copy of `op` with empty regions and no operand or successor set. */
@@ -51,35 +47,71 @@ static CnBlock *copy_block(const CnBlock *block, CnMap *mapping, bool omit_mappe
   return copy;
 }
 
-static void link_copy(OpPair pair, const CnMap *mapping) {
-  for (uint32_t i = 0; i < pair.source->operand_count; i++)
-    cn_op_set_operand(pair.copy, i, cn_mapped_value(mapping, cn_op_operand(pair.source, i)));
-  for (uint32_t i = 0; i < pair.source->successor_count; i++) {
-    CnBlock *successor = cn_op_successor(pair.source, i);
-    CnBlock *mapped = mapping ? cn_map_get(mapping, successor) : nullptr;
-    cn_op_set_successor(pair.copy, i, mapped ? mapped : successor);
-  }
+/* What stands in for `original`, a value or a block, by `mapping` or else by `outer`. */
+static void *stand_in(void *original, const CnMap *mapping, const CnMap *outer) {
+  void *mapped = original && mapping ? cn_map_get(mapping, original) : nullptr;
+  if (!mapped && original && outer)
+    mapped = cn_map_get(outer, original);
+  return mapped ? mapped : original;
 }
 
-static void finish_copies(OpPairVec *pairs, CnMap *mapping) {
+CnValue *cn_mapped_value(const CnMap *mapping, CnValue *value) {
+  return stand_in(value, mapping, nullptr);
+}
+
+static void link_copy(OpPair pair, const CnMap *mapping, const CnMap *outer) {
+  for (uint32_t i = 0; i < pair.source->operand_count; i++)
+    cn_op_set_operand(pair.copy, i, stand_in(cn_op_operand(pair.source, i), mapping, outer));
+  for (uint32_t i = 0; i < pair.source->successor_count; i++)
+    cn_op_set_successor(pair.copy, i, stand_in(cn_op_successor(pair.source, i), mapping, outer));
+}
+
+static void copy_regions(OpPair pair, CnMap *mapping, OpPairVec *pairs) {
+  for (uint32_t i = 0; i < pair.source->region_count; i++)
+    CN_FOR_EACH_BLOCK (block, cn_op_region(pair.source, i))
+      cn_block_move(copy_block(block, mapping, false, pairs), cn_op_region(pair.copy, i), nullptr);
+}
+
+/* Fills and links the shells in `pairs`. If there is a list `isolated`, it gets the isolated ops,
+ * whose regions are left empty. */
+static void finish_copies(OpPairVec *pairs, CnMap *mapping, const CnMap *outer,
+                          OpPairVec *isolated) {
   for (uint32_t next = 0; next < pairs->size; next++) {
     OpPair pair = pairs->data[next];
-    for (uint32_t i = 0; i < pair.source->region_count; i++)
-      CN_FOR_EACH_BLOCK (block, cn_op_region(pair.source, i))
-        cn_block_move(copy_block(block, mapping, false, pairs), cn_op_region(pair.copy, i),
-                      nullptr);
+    if (isolated && cn_op_is_isolated(pair.source))
+      cn_vec_push(isolated, pair);
+    else
+      copy_regions(pair, mapping, pairs);
   }
   CN_FOR_EACH_ITEM (pair, *pairs)
-    link_copy(*pair, mapping);
+    link_copy(*pair, mapping, outer);
+}
+
+/* When no caller wants the mapping, each function has one of its own, which stays in the cache. */
+static void finish_in_parts(OpPair root) {
+  CN_LOCAL_MAP(outer);
+  CN_LOCAL_MAP(inner);
+  CN_LOCAL_VEC(OpPairVec, pairs);
+  CN_LOCAL_VEC(OpPairVec, isolated);
+  cn_map_values(&outer, cn_op_results(root.source), cn_op_results(root.copy));
+  copy_regions(root, &outer, &pairs);
+  link_copy(root, &outer, nullptr);
+  finish_copies(&pairs, &outer, nullptr, &isolated);
+  CN_FOR_EACH_ITEM (pair, isolated) {
+    pairs.size = 0;
+    cn_map_clear(&inner);
+    copy_regions(*pair, &inner, &pairs);
+    finish_copies(&pairs, &inner, &outer, nullptr);
+  }
 }
 
 CnOp *cn_op_clone(const CnOp *op, CnMap *mapping) {
-  CN_LOCAL_MAP(own_mapping);
   CN_LOCAL_VEC(OpPairVec, pairs);
-  if (!mapping && op->region_count)
-    mapping = &own_mapping;
   CnOp *copy = copy_shell(op, mapping, &pairs);
-  finish_copies(&pairs, mapping);
+  if (!mapping && op->region_count)
+    finish_in_parts(pairs.data[0]);
+  else
+    finish_copies(&pairs, mapping, nullptr, nullptr);
   return copy;
 }
 
@@ -92,5 +124,5 @@ void cn_region_clone_into(const CnRegion *source, CnRegion *region, CnBlock *bef
     mapping = &own_mapping;
   CN_FOR_EACH_BLOCK (block, source)
     cn_block_move(copy_block(block, mapping, true, &pairs), region, before);
-  finish_copies(&pairs, mapping);
+  finish_copies(&pairs, mapping, nullptr, nullptr);
 }

@@ -4,8 +4,9 @@
 #include <cairn/context.h>
 #include <cairn/walk.h>
 
-/* The first op of `owner` in `block` or a later one of `region`, or in a later region. */
-static CnOp *first_op_from(const CnOp *owner, const CnRegion *region, const CnBlock *block) {
+/* The first op of `owner` in `block` or a later one of `region`, or in a later region. It stays out
+ * of line so that the usual step, to the next op of a block, is small enough to go inline. */
+static __attribute__((noinline)) CnOp *first_op_from(const CnOp *owner, const CnRegion *region, const CnBlock *block) {
   const CnRegion *end = cn_op_region_array(owner) + owner->region_count;
   for (;;) {
     for (; block; block = block->next)
@@ -17,14 +18,14 @@ static CnOp *first_op_from(const CnOp *owner, const CnRegion *region, const CnBl
   }
 }
 
-static CnOp *first_child(const CnOp *op) {
+static inline CnOp *first_child(const CnOp *op) {
   if (!op->region_count)
     return nullptr;
   const CnRegion *region = cn_op_region_array(op);
   return first_op_from(op, region, region->first);
 }
 
-static CnOp *next_sibling(const CnOp *op) {
+static inline CnOp *next_sibling(const CnOp *op) {
   cn_prefetch_ahead(op);
   if (op->next)
     return op->next;

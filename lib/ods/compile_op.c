@@ -40,6 +40,16 @@ static CnOdsTypeRule compose(CnOds *ods, CnOdsTypeRule outer, CnOdsTypeRule inne
   return outer;
 }
 
+/* The position, from 1, of the operand whose type `rule` copies; 0 unless every op has it there. */
+static uint32_t copied_operand(const CnOdsOp *op, CnOdsTypeRule rule) {
+  if (rule.source.kind != CN_ODS_OPERAND || rule.transform.size)
+    return 0;
+  for (uint32_t i = 0; i < rule.source.index; i++)
+    if (op->operands.data[i].arity != CN_ARITY_ONE)
+      return 0;
+  return rule.source.index + 1;
+}
+
 /* Fills in the type of each result that follows from operands and slots, or from a result that
  * does. `chosen` holds, per result, the rule that leads to it from outside the results. */
 static void infer_results(CnImageWriter *writer, const CnOdsOp *op, CnImageGroup *results) {
@@ -58,6 +68,7 @@ static void infer_results(CnImageWriter *writer, const CnOdsOp *op, CnImageGroup
       }
       chosen[rule.target.index] = rule;
       results[rule.target.index].type = cn_compile_type_rule(writer, op, &rule);
+      results[rule.target.index].type_operand = copied_operand(op, rule);
       progress |= results[rule.target.index].type != 0;
     }
   }

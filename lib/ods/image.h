@@ -50,6 +50,7 @@ typedef struct CnImageGroup {
   /* The type, where constraints and traits fix it: a constant or a function of other groups and
    * slots. Results that all have one are inferred without C. */
   CnImageExpr type;
+  uint32_t type_operand; /* If that is just the type of one operand, its position from 1. */
 } CnImageGroup;
 
 typedef enum CnImageSlotFlags {
