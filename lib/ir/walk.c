@@ -6,7 +6,8 @@
 
 /* The first op of `owner` in `block` or a later one of `region`, or in a later region. It stays out
  * of line so that the usual step, to the next op of a block, is small enough to go inline. */
-static __attribute__((noinline)) CnOp *first_op_from(const CnOp *owner, const CnRegion *region, const CnBlock *block) {
+static __attribute__((noinline)) CnOp *first_op_from(const CnOp *owner, const CnRegion *region,
+                                                     const CnBlock *block) {
   const CnRegion *end = cn_op_region_array(owner) + owner->region_count;
   for (;;) {
     for (; block; block = block->next)

@@ -1,4 +1,4 @@
-"""nothing_lost.py INPUT COMMAND...: checks where `COMMAND INPUT -o PATH` writes, and how it fails."""
+"""nothing_lost.py INPUT COMMAND...: checks where the command writes with -o, and how it fails."""
 
 import os
 import resource
