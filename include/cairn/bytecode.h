@@ -1,6 +1,7 @@
 /* MLIR's binary format. */
 #pragma once
 
+#include <cairn/interface.h>
 #include <cairn/output.h>
 #include <cairn/parse.h>
 
@@ -21,5 +22,32 @@ CN_CHECKED bool cn_op_to_bytecode(CnOp *op, unsigned version, CnBuffer *buffer);
 
 /* Writes the same bytes in pieces, so that large constants and blobs are not copied. */
 CN_CHECKED bool cn_op_to_bytecode_output(CnOp *op, unsigned version, CnOutput *output);
+
+/* Types and attributes of dialects are written as text, which MLIR always accepts. A dialect that
+ * MLIR gives an encoding of its own attaches this interface to read that too. */
+
+/* The bytes of one type or attribute. After the first error every read gives zero or nothing. */
+typedef struct CnBytecodeReader CnBytecodeReader;
+
+/* Each may be nullptr. It reads all the bytes, which it cannot trust, or returns nullptr. */
+typedef struct CnBytecodeMethods {
+  CnType *(*read_type)(CnBytecodeReader *reader, CnContext *context);
+  CnAttr *(*read_attr)(CnBytecodeReader *reader, CnContext *context);
+} CnBytecodeMethods;
+
+extern const CnInterface cn_bytecode_interface;
+
+/* Reports an error at the reader's offset, unless it has failed before. Returns false. */
+CN_COLD CN_PRINTF(2) bool cn_bytecode_error(CnBytecodeReader *reader, const char *format, ...);
+bool cn_bytecode_failed(const CnBytecodeReader *reader);
+
+/* Each reads the next field. A string lives until the file has been read. */
+uint64_t cn_bytecode_read_number(CnBytecodeReader *reader);
+int64_t cn_bytecode_read_signed(CnBytecodeReader *reader);
+bool cn_bytecode_read_bool(CnBytecodeReader *reader);
+CnStr cn_bytecode_read_string(CnBytecodeReader *reader);
+CnType *cn_bytecode_read_type(CnBytecodeReader *reader);
+CnAttr *cn_bytecode_read_attr(CnBytecodeReader *reader);
+CnAttr *cn_bytecode_read_optional_attr(CnBytecodeReader *reader);
 
 CN_END_DECLS

@@ -102,7 +102,7 @@ static CnLoc decode_range(CnCursor *cursor) {
   for (size_t i = 0; i < count && !cursor->failed; i++) {
     uint64_t number = cn_read_number(cursor);
     if (number > UINT32_MAX)
-      cn_cursor_error(cursor, "expected a line or a column that fits in 32 bits");
+      cn_bytecode_error(cursor, "expected a line or a column that fits in 32 bits");
     numbers[i] = (uint32_t)number;
   }
   if (cursor->failed)

@@ -8,7 +8,7 @@ static size_t offset_of(const CnCursor *cursor) {
   return (size_t)(cursor->at - cursor->file->begin);
 }
 
-bool cn_cursor_error(CnCursor *cursor, const char *format, ...) {
+bool cn_bytecode_error(CnCursor *cursor, const char *format, ...) {
   if (cursor->failed)
     return false;
   CN_LOCAL_BUFFER(message);
@@ -25,7 +25,7 @@ bool cn_cursor_error(CnCursor *cursor, const char *format, ...) {
 uint64_t cn_read_long_number(CnCursor *cursor) {
   uint64_t word;
   if (cn_cursor_left(cursor) <= sizeof word)
-    return cn_cursor_error(cursor, "expected a number, but the data ends");
+    return cn_bytecode_error(cursor, "expected a number, but the data ends");
   memcpy(&word, cursor->at + 1, sizeof word);
   cursor->at += 1 + sizeof word;
   return word;
@@ -33,8 +33,8 @@ uint64_t cn_read_long_number(CnCursor *cursor) {
 
 CnCursor cn_read_part(CnCursor *cursor, uint64_t size) {
   if (size > cn_cursor_left(cursor)) {
-    cn_cursor_error(cursor, "expected %llu bytes, but only %zu are left", (unsigned long long)size,
-                    cn_cursor_left(cursor));
+    cn_bytecode_error(cursor, "expected %llu bytes, but only %zu are left",
+                      (unsigned long long)size, cn_cursor_left(cursor));
     return *cursor;
   }
   cursor->at += size;
@@ -54,22 +54,22 @@ CnStr cn_read_terminated(CnCursor *cursor) {
 
 bool cn_read_bool(CnCursor *cursor) {
   uint8_t byte = cn_read_byte(cursor);
-  return byte <= 1 ? byte : cn_cursor_error(cursor, "expected 0 or 1, but found %u", byte);
+  return byte <= 1 ? byte : cn_bytecode_error(cursor, "expected 0 or 1, but found %u", byte);
 }
 
 uint32_t cn_read_alignment(CnCursor *cursor) {
   uint64_t alignment = cn_read_number(cursor);
   if (alignment && alignment <= UINT32_MAX && !(alignment & (alignment - 1)))
     return (uint32_t)alignment;
-  cn_cursor_error(cursor, "expected a power of two as an alignment, but found %llu",
-                  (unsigned long long)alignment);
+  cn_bytecode_error(cursor, "expected a power of two as an alignment, but found %llu",
+                    (unsigned long long)alignment);
   return 1;
 }
 
 void cn_skip_padding(CnCursor *cursor, uint32_t alignment) {
   while (!cursor->failed && offset_of(cursor) % alignment)
     if (cn_read_byte(cursor) != CN_PADDING_BYTE)
-      cn_cursor_error(cursor, "expected padding up to a multiple of %u bytes", alignment);
+      cn_bytecode_error(cursor, "expected padding up to a multiple of %u bytes", alignment);
 }
 
 CnCursor cn_read_section(CnCursor *cursor, CnSectionId *id) {
@@ -87,6 +87,6 @@ CnCursor cn_read_nested_section(CnCursor *cursor, CnSectionId id) {
   CnCursor section = cn_read_section(cursor, &found);
   if (found == id)
     return section;
-  cn_cursor_error(cursor, "expected a section of kind %u before this, but found %u", id, found);
+  cn_bytecode_error(cursor, "expected a section of kind %u before this, but found %u", id, found);
   return *cursor;
 }

@@ -6,7 +6,9 @@
 
 #include "bytecode/format.h"
 
-typedef struct CnCursor {
+#include <cairn/bytecode.h>
+
+typedef struct CnBytecodeReader {
   const uint8_t *at, *end; /* Within a source, whose padding lets a word be loaded anywhere. */
   struct CnBytecode *file;
   bool failed;
@@ -17,9 +19,6 @@ typedef struct CnFlagged {
   uint64_t value;
   bool flag;
 } CnFlagged;
-
-/* Reports an error at the cursor's offset, unless it has failed before. Returns false. */
-CN_COLD CN_PRINTF(2) bool cn_cursor_error(CnCursor *cursor, const char *format, ...);
 
 /* Marks the cursor as failed, for an error that is reported already. Returns false. */
 static inline bool cn_cursor_fail(CnCursor *cursor) {
@@ -36,13 +35,13 @@ static inline size_t cn_cursor_left(const CnCursor *cursor) {
 static inline bool cn_cursor_finish(CnCursor *cursor, const char *what) {
   return cursor->at == cursor->end
              ? !cursor->failed
-             : cn_cursor_error(cursor, "expected the end of %s, but found more bytes", what);
+             : cn_bytecode_error(cursor, "expected the end of %s, but found more bytes", what);
 }
 
 static inline uint8_t cn_read_byte(CnCursor *cursor) {
   if (CN_LIKELY(cursor->at != cursor->end))
     return *cursor->at++;
-  return cn_cursor_error(cursor, "expected a byte, but the data ends");
+  return cn_bytecode_error(cursor, "expected a byte, but the data ends");
 }
 
 /* The rare cases of cn_read_number. */
@@ -77,8 +76,8 @@ static inline CnFlagged cn_read_flagged(CnCursor *cursor) {
 static inline uint32_t cn_check_count(CnCursor *cursor, uint64_t count, const char *things) {
   if (CN_LIKELY(count <= cn_cursor_left(cursor) && count <= INT32_MAX))
     return (uint32_t)count;
-  return cn_cursor_error(cursor, "expected %llu %s, but only %zu bytes are left",
-                         (unsigned long long)count, things, cn_cursor_left(cursor));
+  return cn_bytecode_error(cursor, "expected %llu %s, but only %zu bytes are left",
+                           (unsigned long long)count, things, cn_cursor_left(cursor));
 }
 
 static inline uint32_t cn_read_count(CnCursor *cursor, const char *things) {
@@ -90,8 +89,8 @@ static inline bool cn_check_index(CnCursor *cursor, uint64_t index, size_t count
                                   const char *things) {
   if (CN_LIKELY(index < count))
     return !cursor->failed;
-  return cn_cursor_error(cursor, "expected an index into %zu %s, but found %llu", count, things,
-                         (unsigned long long)index);
+  return cn_bytecode_error(cursor, "expected an index into %zu %s, but found %llu", count, things,
+                           (unsigned long long)index);
 }
 
 /* A cursor over the next `size` bytes, which this one passes. It has failed if this one has. */

@@ -33,19 +33,31 @@ static CnAttr *decode_array(CnCursor *cursor, CnType *element) {
   if (size ? bytes.size % size || bytes.size / size != count : bytes.size)
     return cn_unexpected_type(cursor, "a type that suits the bytes of the array", element);
   if (cn_type_width(element) == 1 && !are_bools(bytes))
-    cn_cursor_error(cursor, "expected only 0 and 1 in an array of i1");
+    cn_bytecode_error(cursor, "expected only 0 and 1 in an array of i1");
   return cn_spend(cursor, count) ? cn_dense_array_attr(element, bytes.data, count) : nullptr;
 }
 
-/* blob. Its bytes are seldom aligned in the file, so they are copied, once. */
+/* Elements are seldom aligned in the file, so they are copied. The file's memory goes back as they
+ * are, so that they are never held twice. */
+static void *move_out(const CnSource *source, CnStr bytes) {
+  enum { PIECE = 2 << 20 };
+  char *block = cn_alloc(bytes.size);
+  for (size_t done = 0; done < bytes.size; done += PIECE) {
+    CnStr piece = cn_str_slice(bytes, done, done + PIECE);
+    memcpy(block + done, piece.data, piece.size);
+    cn_source_release(source, piece);
+  }
+  return block;
+}
+
+/* blob */
 static CnAttr *decode_dense(CnCursor *cursor, CnType *type) {
   if (!cn_is_scalar_type(cn_element_type(type)))
     return cn_unexpected_type(cursor, "a type with numbers as its elements", type);
   CnStr bytes = read_blob(cursor);
   if (cursor->failed)
     return nullptr;
-  CnAttr *attr =
-      cn_dense_from_packed(type, memcpy(cn_alloc(bytes.size), bytes.data, bytes.size), bytes.size);
+  CnAttr *attr = cn_dense_from_packed(type, move_out(cursor->file->source, bytes), bytes.size);
   return attr ? attr : cn_unexpected_type(cursor, "a type that suits the elements' bytes", type);
 }
 
@@ -75,7 +87,7 @@ static CnAttr *decode_sparse(CnCursor *cursor, CnType *type) {
   const char *problem = cn_sparse_problem(type, indices, values);
   if (!problem)
     return cn_sparse_attr(type, indices, values);
-  cn_cursor_error(cursor, "%s", problem);
+  cn_bytecode_error(cursor, "%s", problem);
   return nullptr;
 }
 

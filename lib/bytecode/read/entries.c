@@ -24,12 +24,12 @@ static void *pointer_of(uintptr_t word) {
 }
 
 void *cn_unexpected_attr(CnCursor *cursor, const char *what, CnAttr *found) {
-  cn_cursor_error(cursor, "expected %s, but found '%s'", what, cn_attr_text(found));
+  cn_bytecode_error(cursor, "expected %s, but found '%s'", what, cn_attr_text(found));
   return nullptr;
 }
 
 void *cn_unexpected_type(CnCursor *cursor, const char *what, CnType *found) {
-  cn_cursor_error(cursor, "expected %s, but found '%s'", what, cn_type_text(found));
+  cn_bytecode_error(cursor, "expected %s, but found '%s'", what, cn_type_text(found));
   return nullptr;
 }
 
@@ -55,8 +55,8 @@ static void *parse_text(CnCursor *cursor, bool is_type) {
   cn_set_diagnostic_handler(file->context, outer);
   if (made)
     return made;
-  cn_cursor_error(&start, "in '%.*s%s': %s", (int)CN_MIN(text.size, SHOWN), text.data,
-                  text.size > SHOWN ? "..." : "", cn_buffer_view(&message).data);
+  cn_bytecode_error(&start, "in '%.*s%s': %s", (int)CN_MIN(text.size, SHOWN), text.data,
+                    text.size > SHOWN ? "..." : "", cn_buffer_view(&message).data);
   cn_cursor_fail(cursor);
   return nullptr;
 }
@@ -67,13 +67,11 @@ static void *decode(CnCursor *cursor, const CnEntry *entry, bool is_type) {
     return parse_text(cursor, is_type);
   if (cn_str_is(dialect, "builtin"))
     return is_type ? (void *)cn_decode_builtin_type(cursor) : cn_decode_builtin_attr(cursor);
-  cn_cursor_error(cursor, "%s of the dialect '%.*s' is in an encoding that only its C++ can read",
-                  is_type ? "a type" : "an attribute", CN_STR_ARG(dialect));
-  return nullptr;
+  return cn_decode_by_dialect(cursor, dialect, is_type);
 }
 
 static bool report_too_deep(CnCursor *cursor) {
-  return cn_cursor_error(
+  return cn_bytecode_error(
       cursor, "types and attributes contain themselves, or nest deeper than the limit of %d",
       CN_MAX_NESTING_DEPTH);
 }
@@ -85,8 +83,8 @@ static bool check_extent(CnCursor *cursor, const void *made, bool is_type) {
   uint32_t size = is_type ? cn_type_expanded_size(made) : cn_attr_expanded_size(made);
   size_t own_size = cn_source_text(cursor->file->source).size;
   return size <= CN_MAX_ALIAS_EXPANSION + own_size ||
-         cn_cursor_error(cursor, "a type or an attribute has more parts than the limit of %d",
-                         CN_MAX_ALIAS_EXPANSION);
+         cn_bytecode_error(cursor, "a type or an attribute has more parts than the limit of %d",
+                           CN_MAX_ALIAS_EXPANSION);
 }
 
 static void *make_entry(CnCursor *user, uintptr_t *word, bool is_type) {
@@ -186,7 +184,7 @@ CnLoc cn_decode_position(CnCursor *cursor) {
   uint64_t line = cn_read_number(cursor);
   uint64_t column = cn_read_number(cursor);
   if (CN_UNLIKELY(!cn_is_attr(name, CN_ATTR_STRING) || (line | column) > UINT32_MAX))
-    cn_cursor_error(cursor, "expected a string and two 32-bit numbers as a position in a file");
+    cn_bytecode_error(cursor, "expected a string and two 32-bit numbers as a position in a file");
   return cursor->failed ? CN_UNKNOWN_LOC : cn_file_loc(name, (uint32_t)line, (uint32_t)column);
 }
 
@@ -200,12 +198,12 @@ static uint32_t list_group(CnCursor *list, uintptr_t *words, uint32_t room, bool
   uint64_t dialect = cn_read_number(list);
   uint64_t count = cn_read_number(list);
   if (!cn_check_index(list, dialect, file->dialects.size, "dialects") || count > room)
-    return cn_cursor_error(list, "a group has more types or attributes than the file");
+    return cn_bytecode_error(list, "a group has more types or attributes than the file");
   bool has_positions = !of_types && cn_str_is(file->dialects.data[dialect], "builtin");
   for (uint32_t i = 0; i < count; i++) {
     CnFlagged size = cn_read_flagged(list);
     if (CN_UNLIKELY(!size.value || size.value > cn_cursor_left(data)))
-      return cn_cursor_error(list, "expected the size of a type or an attribute in its section");
+      return cn_bytecode_error(list, "expected the size of a type or an attribute in its section");
     const uint8_t *begin = data->at;
     data->at += size.value;
     if (has_positions && size.flag && *begin == position_code) {

@@ -9,10 +9,10 @@
 bool cn_spend(CnCursor *cursor, uint64_t size) {
   CnBytecode *file = cursor->file;
   if (size > file->allowance)
-    return cn_cursor_error(cursor,
-                           "the strings and attributes expand to more than the limit of %d times "
-                           "the file's size plus %d bytes",
-                           CN_MAX_BYTECODE_EXPANSION_FACTOR, CN_MAX_ALIAS_EXPANSION);
+    return cn_bytecode_error(cursor,
+                             "the strings and attributes expand to more than the limit of %d times "
+                             "the file's size plus %d bytes",
+                             CN_MAX_BYTECODE_EXPANSION_FACTOR, CN_MAX_ALIAS_EXPANSION);
   file->allowance -= size;
   return !cursor->failed;
 }
@@ -43,7 +43,7 @@ static bool read_strings(CnBytecode *file) {
   CN_FOR_EACH_ITEM (string, file->strings) {
     *string = cn_read_bytes(cursor, string->size);
     if (!string->size)
-      return cn_cursor_error(cursor, "expected a string that ends in a NUL");
+      return cn_bytecode_error(cursor, "expected a string that ends in a NUL");
     string->size--;
   }
   return cn_cursor_finish(cursor, "the strings");
@@ -71,14 +71,15 @@ static void read_dialect(CnCursor *cursor) {
 static bool check_op_name(CnCursor *cursor, CnStr name) {
   CnContext *context = cursor->file->context;
   if (!name.size || memchr(name.data, '\0', name.size))
-    return cn_cursor_error(cursor, "the name of an op cannot be empty or hold a NUL");
+    return cn_bytecode_error(cursor, "the name of an op cannot be empty or hold a NUL");
   CnStr rest = name;
   CnStr dialect = cn_str_split(&rest, '.');
   return cn_context_allows_unregistered(context) || cn_find_dialect(context, dialect) ||
-         cn_cursor_error(cursor,
-                         "unknown op '%s': the dialect '%.*s' is not registered; load it, or pass "
-                         "--allow-unregistered-dialect",
-                         name.data, CN_STR_ARG(dialect));
+         cn_bytecode_error(
+             cursor,
+             "unknown op '%s': the dialect '%.*s' is not registered; load it, or pass "
+             "--allow-unregistered-dialect",
+             name.data, CN_STR_ARG(dialect));
 }
 
 static void read_op_name(CnCursor *cursor, CnStr dialect) {
@@ -135,9 +136,9 @@ static bool check_sections(CnCursor *cursor) {
   const CnCursor *sections = cursor->file->sections;
   for (size_t id = 0; id < CN_COUNT_OF(required); id++)
     if (!sections[id].file)
-      return cn_cursor_error(cursor, "expected a section of %s, but the file ends", required[id]);
+      return cn_bytecode_error(cursor, "expected a section of %s, but the file ends", required[id]);
   if (!sections[CN_SECTION_RESOURCES].file != !sections[CN_SECTION_RESOURCE_SIZES].file)
-    return cn_cursor_error(cursor, "expected both sections of resources, but found one");
+    return cn_bytecode_error(cursor, "expected both sections of resources, but found one");
   return !cursor->failed;
 }
 
@@ -147,15 +148,15 @@ static bool read_sections(CnCursor *cursor) {
   cn_read_bytes(cursor, strlen(CN_BYTECODE_MAGIC));
   uint64_t version = cn_read_number(cursor);
   if (version > CN_BYTECODE_VERSION)
-    return cn_cursor_error(cursor, "expected a version of at most %d, but found %llu",
-                           CN_BYTECODE_VERSION, (unsigned long long)version);
+    return cn_bytecode_error(cursor, "expected a version of at most %d, but found %llu",
+                             CN_BYTECODE_VERSION, (unsigned long long)version);
   file->version = (unsigned)version;
   cn_read_terminated(cursor);
   while (cn_cursor_left(cursor)) {
     CnSectionId id;
     CnCursor section = cn_read_section(cursor, &id);
     if (file->sections[id].file)
-      return cn_cursor_error(cursor, "a second section of kind %u ends here", id);
+      return cn_bytecode_error(cursor, "a second section of kind %u ends here", id);
     file->sections[id] = section;
   }
   return check_sections(cursor);
@@ -193,5 +194,7 @@ CnOp *cn_read_source(CnContext *context, const CnSource *source, CnParseOptions 
   bool has_tables = read_sections(&cursor) && read_strings(&file) && read_dialects(&file) &&
                     read_property_table(&file) && cn_read_resources(&file) &&
                     cn_read_entries(&file);
-  return has_tables ? read_root(&file, !options.no_implicit_module) : nullptr;
+  CnOp *root = has_tables ? read_root(&file, !options.no_implicit_module) : nullptr;
+  cn_source_release(source, bytes);
+  return root;
 }

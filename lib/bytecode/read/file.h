@@ -94,6 +94,7 @@ CN_COLD void *cn_unexpected_type(CnCursor *cursor, const char *what, CnType *fou
 
 CnAttr *cn_decode_builtin_attr(CnCursor *cursor);
 CnType *cn_decode_builtin_type(CnCursor *cursor);
+void *cn_decode_by_dialect(CnCursor *cursor, CnStr name, bool is_type);
 
 /* What follows `code`, which is that of a location or of an attribute of <cairn/elements.h>. */
 CnLoc cn_decode_loc(CnCursor *cursor, CnAttrCode code);

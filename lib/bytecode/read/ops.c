@@ -53,7 +53,7 @@ typedef struct Reader {
 
 static uint32_t claim(Reader *r, uint64_t count, const char *things) {
   if (count > r->unclaimed)
-    return cn_cursor_error(&r->cursor, "there are more %s than the section has room for", things);
+    return cn_bytecode_error(&r->cursor, "there are more %s than the section has room for", things);
   r->unclaimed -= count;
   return cn_check_count(&r->cursor, count, things);
 }
@@ -79,7 +79,7 @@ static void define_values(Reader *r, CnValues values) {
   if (!r->depth)
     return;
   if (CN_UNLIKELY(values.size > r->scope.end_value - r->scope.next_value)) {
-    cn_cursor_error(&r->cursor, "a region has more values than it declares");
+    cn_bytecode_error(&r->cursor, "a region has more values than it declares");
     return;
   }
   CN_FOR_EACH_VALUE (value, values) {
@@ -111,8 +111,8 @@ static CnValues read_operands(Reader *r) {
 static uint64_t check_limit(Reader *r, uint64_t count, const char *things) {
   if (count <= MAX_REGIONS_OR_SUCCESSORS)
     return count;
-  return cn_cursor_error(&r->cursor, "an op has more %s than the limit of %d", things,
-                         MAX_REGIONS_OR_SUCCESSORS);
+  return cn_bytecode_error(&r->cursor, "an op has more %s than the limit of %d", things,
+                           MAX_REGIONS_OR_SUCCESSORS);
 }
 
 /* count block* */
@@ -228,7 +228,7 @@ static void read_section(Reader *r, CnOp *op) {
 static void read_block(Reader *r, CnBlock *block) {
   CnFlagged count = cn_read_flagged(&r->cursor);
   if (count.flag && !r->depth)
-    cn_cursor_error(&r->cursor, "the outermost block cannot have arguments");
+    cn_bytecode_error(&r->cursor, "the outermost block cannot have arguments");
   if (count.flag)
     read_arguments(r, block);
   for (uint64_t left = count.value; left; left--) {
@@ -261,7 +261,7 @@ static void read_region(Reader *r, CnRegion *region) {
   CN_FOR_EACH_BLOCK (block, region)
     read_block(r, block);
   if (r->scope.next_value != r->scope.end_value)
-    cn_cursor_error(&r->cursor, "a region has fewer values than it declares");
+    cn_bytecode_error(&r->cursor, "a region has fewer values than it declares");
   r->values.size = first_value;
   r->blocks.size = first_block;
 }
@@ -269,7 +269,7 @@ static void read_region(Reader *r, CnRegion *region) {
 static void read_regions(Reader *r, CnOp *op, bool is_isolated) {
   /* Text does not count the region of an implicit module. */
   if (r->depth > CN_MAX_REGION_DEPTH) {
-    cn_cursor_error(&r->cursor, "regions nest deeper than the limit of %d", CN_MAX_REGION_DEPTH);
+    cn_bytecode_error(&r->cursor, "regions nest deeper than the limit of %d", CN_MAX_REGION_DEPTH);
     return;
   }
   Scope outer = r->scope;

@@ -17,8 +17,8 @@ static CnAttr *read_enum_attr(CnCursor *cursor, const CnImage *image,
   CnAttr *value = cn_i64_attr(context, (int64_t)cn_read_number(cursor));
   if (def && !def->is_text)
     return cn_dialect_attr(def, CN_ATTRS(value));
-  cn_cursor_error(cursor, "a property needs the attribute '%s', which is not loaded",
-                  mnemonic.data);
+  cn_bytecode_error(cursor, "a property needs the attribute '%s', which is not loaded",
+                    mnemonic.data);
   return nullptr;
 }
 
@@ -76,7 +76,7 @@ static CnAttr *read_segments(CnCursor *cursor, uint32_t segment_count) {
   CnFlagged count = cn_read_flagged(cursor);
   uint64_t index_bits = count.flag && count.value ? cn_read_number(cursor) : 0;
   if (index_bits > MAX_INDEX_BITS || count.value > segment_count)
-    cn_cursor_error(cursor, "expected the sizes of %u segments", segment_count);
+    cn_bytecode_error(cursor, "expected the sizes of %u segments", segment_count);
   for (uint64_t i = 0; i < count.value && !cursor->failed; i++) {
     uint64_t number = cn_read_number(cursor);
     uint64_t index = count.flag ? number & ((1U << index_bits) - 1) : i;
@@ -133,8 +133,8 @@ static void read_unregistered(CnCursor *cursor, const CnOpDef *def, CnAttr **slo
       cn_read_attr_of_kind(cursor, CN_ATTR_DICTIONARY, "a dictionary of properties");
   CnNamedAttrs unknown = cn_dictionary_entries(cn_take_inherent(def, dictionary, slots));
   if (unknown.size)
-    cn_cursor_error(cursor, "'%s' op has no property '%s'", def->name.data,
-                    cn_string_attr_value(unknown.data->name).data);
+    cn_bytecode_error(cursor, "'%s' op has no property '%s'", def->name.data,
+                      cn_string_attr_value(unknown.data->name).data);
 }
 
 void cn_read_properties(CnCursor *cursor, const CnOpName *name, CnAttr **slots) {
@@ -147,14 +147,14 @@ void cn_read_properties(CnCursor *cursor, const CnOpName *name, CnAttr **slots) 
   if (CN_UNLIKELY(!name->was_registered))
     read_unregistered(&fields, name->def, slots);
   else if (CN_UNLIKELY(!name->def->entry))
-    cn_cursor_error(&fields, "the properties of '%s' cannot be read without its definition",
-                    name->def->name.data);
+    cn_bytecode_error(&fields, "the properties of '%s' cannot be read without its definition",
+                      name->def->name.data);
   else
     CN_FOR_EACH_ITEM (field, name->fields)
       slots[field->slot] = read_field(&fields, name->def, field);
   if (CN_UNLIKELY(cn_cursor_left(&fields)))
-    cn_cursor_error(&fields, "'%s' op has more properties than its definition",
-                    name->def->name.data);
+    cn_bytecode_error(&fields, "'%s' op has more properties than its definition",
+                      name->def->name.data);
   if (CN_UNLIKELY(fields.failed))
     cn_cursor_fail(cursor);
 }

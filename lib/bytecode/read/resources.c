@@ -79,7 +79,8 @@ static bool read_builtin(CnCursor *list) {
   if (!cn_cursor_left(&listed.value))
     return !listed.value.failed;
   if (listed.kind != CN_RESOURCE_BLOB)
-    return cn_cursor_error(list, "expected a blob as the resource '%.*s'", CN_STR_ARG(listed.key));
+    return cn_bytecode_error(list, "expected a blob as the resource '%.*s'",
+                             CN_STR_ARG(listed.key));
   CnBlob blob = read_blob(&listed.value);
   return cn_cursor_finish(&listed.value, "a resource") && keep_blob(list, resource, blob);
 }
@@ -100,8 +101,8 @@ static bool read_dialect_group(CnCursor *list) {
   if (!cn_check_index(list, dialect, file->dialects.size, "dialects"))
     return false;
   if (!cn_str_is(file->dialects.data[dialect], "builtin"))
-    return cn_cursor_error(list, "expected resources of 'builtin', but found those of '%.*s'",
-                           CN_STR_ARG(file->dialects.data[dialect]));
+    return cn_bytecode_error(list, "expected resources of 'builtin', but found those of '%.*s'",
+                             CN_STR_ARG(file->dialects.data[dialect]));
   for (uint32_t left = cn_read_count(list, "resources"); left; left--)
     if (!read_builtin(list))
       return false;

@@ -7,8 +7,8 @@
 static CnType *decode_integer(CnCursor *cursor) {
   uint64_t number = cn_read_number(cursor);
   if (number >> 2 > CN_MAX_INTEGER_WIDTH)
-    cn_cursor_error(cursor, "an integer type has more bits than the limit of %d",
-                    CN_MAX_INTEGER_WIDTH);
+    cn_bytecode_error(cursor, "an integer type has more bits than the limit of %d",
+                      CN_MAX_INTEGER_WIDTH);
   if (!cn_check_index(cursor, number & 3, CN_UNSIGNED + 1, "kinds of signedness"))
     return nullptr;
   return cn_integer_type(cursor->file->context, (unsigned)(number >> 2), number & 3);
@@ -44,7 +44,7 @@ static CnType *read_shape(CnCursor *cursor, CnTypeKind container, CnI64Vec *shap
   for (uint32_t left = cn_read_count(cursor, "dimensions"); left && !cursor->failed; left--) {
     int64_t size = cn_read_signed(cursor);
     if (container == CN_TYPE_VECTOR ? size <= 0 : size < 0 && size != CN_DYNAMIC)
-      cn_cursor_error(cursor, "the type cannot have a dimension of size %lld", (long long)size);
+      cn_bytecode_error(cursor, "the type cannot have a dimension of size %lld", (long long)size);
     cn_vec_push(shape, size);
   }
   return read_element(cursor, container);
@@ -58,7 +58,7 @@ static CnType *decode_vector(CnCursor *cursor, bool has_flags) {
     cn_vec_push(&scalable, cn_read_bool(cursor));
   CnType *element = read_shape(cursor, CN_TYPE_VECTOR, &shape);
   if (has_flags && scalable.size != shape.size)
-    cn_cursor_error(cursor, "expected a flag for each dimension of a scalable vector");
+    cn_bytecode_error(cursor, "expected a flag for each dimension of a scalable vector");
   if (cursor->failed)
     return nullptr;
   return cn_vector_type(cn_i64s_of(&shape), element, has_flags ? scalable.data : nullptr);

@@ -13,7 +13,7 @@ void cn_read_use_orders(CnCursor *cursor, uint32_t value_count, CnUseOrders *ord
     if (!cn_check_index(cursor, index, value_count, "values"))
       return;
     if (seen.data[index])
-      cn_cursor_error(cursor, "a value has two orders of its uses");
+      cn_bytecode_error(cursor, "a value has two orders of its uses");
     seen.data[index] = true;
     cn_vec_push(orders, (CnUseOrder){(uint32_t)index, .positions = *cursor});
     for (uint32_t count = cn_check_count(cursor, cn_read_flagged(cursor).value, "uses"); count;
@@ -26,7 +26,7 @@ void cn_read_use_orders(CnCursor *cursor, uint32_t value_count, CnUseOrders *ord
 static void read_order(CnCursor *cursor, const UseVec *uses, UseVec *ordered) {
   CnFlagged count = cn_read_flagged(cursor);
   if (count.flag ? count.value % 2 : count.value != uses->size)
-    cn_cursor_error(cursor, "expected an order of %u uses", uses->size);
+    cn_bytecode_error(cursor, "expected an order of %u uses", uses->size);
   for (uint64_t i = 0; i < count.value >> count.flag; i++) {
     uint64_t position = cn_read_number(cursor);
     uint64_t use = count.flag ? cn_read_number(cursor) : i;
@@ -35,7 +35,7 @@ static void read_order(CnCursor *cursor, const UseVec *uses, UseVec *ordered) {
     ordered->data[position] = uses->data[use];
     /* A use that is clear has its place. */
     if (!cn_use_value(uses->data[use]))
-      cn_cursor_error(cursor, "an order has two positions for one use");
+      cn_bytecode_error(cursor, "an order has two positions for one use");
     cn_use_set(uses->data[use], nullptr);
   }
 }
@@ -48,7 +48,7 @@ static bool apply(CnUseOrder *order, UseVec *uses, UseVec *ordered) {
   read_order(&order->positions, uses, ordered);
   for (uint32_t i = 0; i < uses->size; i++)
     if (!ordered->data[i] != !!cn_use_value(uses->data[i]))
-      return cn_cursor_error(&order->positions, "an order has two uses in one position");
+      return cn_bytecode_error(&order->positions, "an order has two uses in one position");
   for (uint32_t i = uses->size; i-- > 0;)
     cn_use_set(ordered->data[i] ? ordered->data[i] : uses->data[i], order->value);
   return !order->positions.failed;

@@ -2,6 +2,8 @@
 #include "dialects/llvm/llvm.h"
 
 void cn_llvm_initialize(CnDialect *dialect) {
+  cn_attach_interface(cn_dialect_context(dialect), "llvm", &cn_bytecode_interface,
+                      &cn_llvm_bytecode_methods);
   cn_attach_interface(cn_dialect_context(dialect), "llvm", &cn_parameter_attr_interface,
                       &cn_llvm_parameter_attr_methods);
 }

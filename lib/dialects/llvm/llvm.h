@@ -1,6 +1,7 @@
 /* What the files of the llvm dialect share. */
 #pragma once
 
+#include <cairn/bytecode.h>
 #include <cairn/dialects/llvm_utils.h>
 #include <cairn/ir.h>
 #include <cairn/syntax.h>
@@ -17,6 +18,8 @@
 
 /* The check of attributes such as `llvm.noalias` on the arguments and results of any function. */
 extern const CnParameterAttrMethods cn_llvm_parameter_attr_methods;
+
+extern const CnBytecodeMethods cn_llvm_bytecode_methods;
 
 /* The slots of `op` that are at their defaults, with those in `slots`. */
 CnElided cn_llvm_elide_defaults(const CnOp *op, CnElided slots);

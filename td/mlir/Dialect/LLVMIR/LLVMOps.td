@@ -441,7 +441,8 @@ def LLVM_GlobalOp : LLVM_Op<"mlir.global", [IsolatedFromAbove, Symbol,
                        OptionalAttr<I64Attr>:$alignment,
                        DefaultValuedAttr<ConfinedAttr<I32Attr, [IntNonNegative]>, "0">:$addr_space,
                        OptionalAttr<UnnamedAddr>:$unnamed_addr, OptionalAttr<StrAttr>:$section,
-                       OptionalAttr<SymbolRefAttr>:$comdat, LLVM_DefaultVisibility:$visibility_,
+                       OptionalAttr<SymbolRefAttr>:$comdat, OptionalAttr<ArrayAttr>:$dbg_exprs,
+                       LLVM_DefaultVisibility:$visibility_,
                        OptionalAttr<ArrayAttr>:$target_specific_attrs);
   let regions = (region AnyRegion:$initializer);
   let hasCustomAssemblyFormat = 1;
