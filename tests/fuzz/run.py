@@ -65,12 +65,16 @@ def dialects() -> Iterator[str]:
 
 
 def bytecode(build: Path) -> Iterator[bytes]:
-    """The programs that are valid, in turn in each version."""
-    texts = [program.encode() for program in programs() if len(program) < 3000]
+    """The programs that are valid: half in the newest version, and the rest in the older ones."""
+    marker = "@@next@@"
+    texts = list(programs())
     command = [str(build / "bin" / "cairn-opt"), "--allow-unregistered-dialect", "--emit-bytecode"]
-    for number, text in enumerate(texts):
-        version = f"--emit-bytecode-version={min(number % 12, 6)}"
-        yield subprocess.run([*command, version], input=text, capture_output=True).stdout
+    command += [f"--split-input-file={marker}", f"--output-split-marker={marker}"]
+    for turn in range(12):
+        version = f"--emit-bytecode-version={min(turn, 6)}"
+        batch = marker.join(texts[turn::12]).encode()
+        written = subprocess.run([*command, version], input=batch, capture_output=True).stdout
+        yield from written.split(f"{marker}\n".encode())
 
 
 SEEDS: dict[str, Callable[[Path], Iterable[bytes]]] = {

@@ -18,7 +18,9 @@ ROOT = Path(__file__).resolve().parents[2]
 DIALECT_FILE = re.compile(r"cairn_add_builtin_dialect\((\S+\.td)")
 OP_NAME = re.compile(r"^class (\w+) : public ::mlir::Op<.*?StringLiteral\(\"(.*?)\"\)", re.M | re.S)
 READER = re.compile(r"^::llvm::LogicalResult (\w+)::readProperties\(.*?^}", re.M | re.S)
-FIELD = re.compile(r"read(Optional)?Attribute\(prop\.(\w+)\)|^    auto &propStorage = prop\.(\w+)", re.M)
+FIELD = re.compile(
+    r"read(Optional)?Attribute\(prop\.(\w+)\)|^    auto &propStorage = prop\.(\w+)", re.M
+)
 
 Fields = set[str]
 Records = dict[str, Any]
@@ -31,7 +33,13 @@ def upstream_ops(folder: Path) -> Iterator[tuple[str, Fields]]:
         readers = {found[1]: found[0] for found in READER.finditer(source.read_text())}
         for cpp_name, name in OP_NAME.findall(header):
             found = FIELD.findall(readers.get(cpp_name, ""))
-            yield name, {f"{native}!" if native else attr + "?" * bool(optional) for optional, attr, native in found}
+            yield (
+                name,
+                {
+                    f"{native}!" if native else attr + "?" * bool(optional)
+                    for optional, attr, native in found
+                },
+            )
 
 
 def own_fields(op: Records, records: Records) -> Iterator[str]:
@@ -69,7 +77,9 @@ def main() -> int:
                 compared += name in theirs
                 if name in theirs and fields != theirs[name]:
                     differing += 1
-                    print(f"{name}: lacks {sorted(theirs[name] - fields)}, adds {sorted(fields - theirs[name])}")
+                    print(
+                        f"{name}: lacks {sorted(theirs[name] - fields)}, adds {sorted(fields - theirs[name])}"
+                    )
     print(f"{differing} of {compared} ops differ")
     return int(bool(differing) or not compared)
 

@@ -14,10 +14,11 @@ static CnOp *read_back(CnContext *context, CnBuffer *bytes) {
 }
 
 static void an_inner_op_is_written_only_if_it_stands_alone(void **state) {
-  CnOp *module = parse_valid(*state, "%a = \"t.a\"() : () -> i1\n"
-                                     "\"t.user\"(%a) : (i1) -> ()\n"
-                                     "\"t.open\"() ({ \"t.b\"(%a) : (i1) -> () }) : () -> ()\n"
-                                     "\"t.closed\"() ({ %c = \"t.c\"(%c) : (i1) -> i1 }) : () -> ()");
+  CnOp *module =
+      parse_valid(*state, "%a = \"t.a\"() : () -> i1\n"
+                          "\"t.user\"(%a) : (i1) -> ()\n"
+                          "\"t.open\"() ({ \"t.b\"(%a) : (i1) -> () }) : () -> ()\n"
+                          "\"t.closed\"() ({ %c = \"t.c\"(%c) : (i1) -> i1 }) : () -> ()");
   CN_LOCAL_BUFFER(bytes);
   cn_mute_diagnostics(*state);
   assert_false(cn_op_to_bytecode(find_op(module, "t.user"), CN_BYTECODE_VERSION, &bytes));

@@ -88,6 +88,8 @@ static CnTerm subject_of(CnImageWriter *writer, const CnTdRecord *constraint) {
   CnTerm attr = cn_term_input(writer, 0, CN_SORT_ATTR);
   if (cn_td_is_a(constraint, "AttrConstraint"))
     return attr;
+  if (cn_td_bit(constraint, "storeInCustomAttribute"))
+    attr = CN_CALL(writer, "%parameter", attr, cn_term_int(writer, 0));
   bool is_number = cn_td_is_a(constraint, "IntProp") || cn_td_is_a(constraint, "EnumProp") ||
                    cn_td_is_a(cn_td_def(constraint, "baseProperty"), "IntProp");
   return is_number && !cn_td_is_a(constraint, "OptionalProp") ? CN_CALL(writer, "%number", attr)

@@ -73,9 +73,7 @@ FILES = {
     "strings": lambda: file(attrs=[number(2, 2)] * 1000, string=b"s" * 100_000),
     "wide": lambda: file(attrs=[number(8, 1, 0)] * 40, types=[number(0, 16_000_000 << 2)]),
     "kind": lambda: file(attrs=[number(9, 0, 0)]),
-    "elements": lambda: file(
-        attrs=[number(18, 1, 3) + b"abc"], types=[number(13, 1, 100 << 1, 0)]
-    ),
+    "elements": lambda: file(attrs=[number(18, 1, 3) + b"abc"], types=[number(13, 1, 100 << 1, 0)]),
     "text": lambda: file(types=["tensor<"]),
 }
 
