@@ -30,7 +30,7 @@ let cPrefix = "cn" in {
   }
 
   def EliminateEmptyTensors : Pass<"eliminate-empty-tensors"> {
-    let summary = "Compute a tensor in the place that it is inserted into, not in a tensor.empty";
+    let summary = "Compute a tensor where it is inserted, or in a spare input, not in a tensor.empty";
   }
 
   def EmptyTensorToAllocTensor : Pass<"empty-tensor-to-alloc-tensor"> {

@@ -31,3 +31,26 @@ func.func @late_offset(%t: tensor<8xf32>, %x: f32, %n: index) -> tensor<8xf32> {
   %r = tensor.insert_slice %filled into %whole[%offset] [%n] [1] : tensor<?xf32> into tensor<8xf32>
   return %r : tensor<8xf32>
 }
+
+// Every caller is done with %spare, but not with %needed.
+// CHECK-LABEL: @sum
+// CHECK-NEXT: linalg.add ins(%arg0, %arg1 {{.*}} outs(%arg1
+func.func @sum(%needed: tensor<8xf32>, %spare: tensor<8xf32>) -> tensor<8xf32> {
+  %empty = tensor.empty() : tensor<8xf32>
+  %r = linalg.add ins(%needed, %spare : tensor<8xf32>, tensor<8xf32>) outs(%empty : tensor<8xf32>) -> tensor<8xf32>
+  return %r : tensor<8xf32>
+}
+
+// CHECK-LABEL: @chain
+// CHECK-NEXT: %[[ONLY:.*]] = memref.alloc
+// CHECK-NEXT: linalg.exp ins(%arg0 {{.*}} outs(%[[ONLY]]
+// CHECK-NEXT: linalg.exp ins(%[[ONLY]] {{.*}} outs(%[[ONLY]]
+// CHECK-NOT: memref.alloc
+// CHECK: return %[[ONLY]]
+func.func @chain(%t: tensor<8xf32>) -> tensor<8xf32> {
+  %empty = tensor.empty() : tensor<8xf32>
+  %once = linalg.exp ins(%t : tensor<8xf32>) outs(%empty : tensor<8xf32>) -> tensor<8xf32>
+  %twice = linalg.exp ins(%once : tensor<8xf32>) outs(%empty : tensor<8xf32>) -> tensor<8xf32>
+  %r = call @sum(%t, %twice) : (tensor<8xf32>, tensor<8xf32>) -> tensor<8xf32>
+  return %r : tensor<8xf32>
+}
