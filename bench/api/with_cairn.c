@@ -95,10 +95,12 @@ static bool subi_to_ori(CnOp *op, CnRewriter *rewriter) {
   return true;
 }
 
-static bool rewrite(CnOp *module) {
+/* In one go, or a function at a time. */
+static bool rewrite(CnOp *module, bool by_function) {
   CnPatternSet *patterns = cn_pattern_set_create(cn_op_context(module));
   cn_pattern_set_add(patterns, (CnPattern)CN_PATTERN(subi_to_ori, .root = CN_ARITH_SUBI));
-  CnGreedyOutcome outcome = cn_apply_patterns(module, patterns, nullptr);
+  CnGreedyOutcome outcome =
+      cn_apply_patterns(module, patterns, &(CnGreedyOptions){.split_isolated = by_function});
   cn_pattern_set_destroy(patterns);
   return outcome == CN_GREEDY_CONVERGED;
 }
@@ -181,7 +183,10 @@ int main(int argc, char **argv) {
   MEASURE("unique-new", answer = unique(context, functions * STEPS), answer);
   MEASURE("unique-known", answer = unique(context, functions * STEPS), answer);
   copy = cn_op_clone(module, nullptr);
-  MEASURE("rewrite", answer = rewrite(copy), answer ? digest(copy) : 0);
+  MEASURE("rewrite-module", answer = rewrite(copy, false), answer ? digest(copy) : 0);
+  cn_op_erase(copy);
+  copy = cn_op_clone(module, nullptr);
+  MEASURE("rewrite-each", answer = rewrite(copy, true), answer ? digest(copy) : 0);
   MEASURE("convert", answer = convert(module), answer ? digest(module) : 0);
   cn_context_destroy(context);
 }

@@ -85,12 +85,14 @@ LogicalResult subiToOri(arith::SubIOp op, PatternRewriter &rewriter) {
   return success();
 }
 
-bool rewrite(ModuleOp module) {
+bool rewrite(ModuleOp module, bool byFunction) {
   RewritePatternSet patterns(module.getContext());
   patterns.add(subiToOri);
   GreedyRewriteConfig config;
   config.setUseTopDownTraversal().setRegionSimplificationLevel(GreedySimplifyRegionLevel::Normal);
-  return succeeded(applyPatternsGreedily(module, std::move(patterns), config));
+  FrozenRewritePatternSet frozen(std::move(patterns));
+  auto apply = [&](Operation *op) { return succeeded(applyPatternsGreedily(op, frozen, config)); };
+  return byFunction ? llvm::all_of(module.getOps<func::FuncOp>(), apply) : apply(module);
 }
 
 struct WidenConstant : OpConversionPattern<arith::ConstantOp> {
@@ -170,6 +172,9 @@ int main(int argc, char **argv) {
   measure("unique-new", [&] { answer = unique(context, functions * steps); }, ofAnswer);
   measure("unique-known", [&] { answer = unique(context, functions * steps); }, ofAnswer);
   copy = module.clone();
-  measure("rewrite", [&] { answer = rewrite(copy); }, ofCopy);
+  measure("rewrite-module", [&] { answer = rewrite(copy, false); }, ofCopy);
+  copy.erase();
+  copy = module.clone();
+  measure("rewrite-each", [&] { answer = rewrite(copy, true); }, ofCopy);
   measure("convert", [&] { answer = convert(module); }, ofModule);
 }
