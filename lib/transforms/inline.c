@@ -151,11 +151,15 @@ static bool is_private_to(const Inliner *inliner, const Job *job, const CnCallNo
          (callable->finished || callable->component == job->component);
 }
 
+static bool has_only_this_use(const Inliner *inliner, CnOp *call, const CnCallNode *callee) {
+  return callable_of(inliner, callee)->uses == 1 && is_self_contained(callee) &&
+         cn_call_callee(call) && cn_symbol_is_discardable(callee->op, inliner->root);
+}
+
 static bool is_last_use(const Inliner *inliner, Candidate candidate, const CnCallNode *callee) {
-  const Callable *callable = callable_of(inliner, callee);
-  return callable->finished && callable->uses == 1 && !candidate.origin &&
-         !callable_of(inliner, candidate.caller)->copied && is_self_contained(callee) &&
-         cn_call_callee(candidate.call) && cn_symbol_is_discardable(callee->op, inliner->root);
+  return callable_of(inliner, callee)->finished && !candidate.origin &&
+         !callable_of(inliner, candidate.caller)->copied &&
+         has_only_this_use(inliner, candidate.call, callee);
 }
 
 static void record_inlining(Inliner *inliner, Job *job, Candidate candidate, CnCallNode *callee,
@@ -326,6 +330,41 @@ static bool run_batch(Inliner *inliner) {
   return true;
 }
 
+/* Deep chains. From the callees up, a body would move once for each caller above it. So callables
+ * that are far above the leaves and have one use first move from the top down, each only once. */
+
+enum { DEEP_LEVEL = 32 };
+
+static bool is_deep_link(const Inliner *inliner, Candidate candidate, const CnCallNode *callee) {
+  const CnCallComponent *component = callable_of(inliner, callee)->component;
+  return component->level > DEEP_LEVEL && component->size == 1 && callee != candidate.caller &&
+         has_only_this_use(inliner, candidate.call, callee);
+}
+
+static void absorb_chain(Inliner *inliner, CnCallNode *top) {
+  CN_LOCAL_VEC(CnOpVec, calls);
+  cn_vec_append(&calls, top->calls.data, top->calls.size);
+  while (calls.size) {
+    CnOp *call = cn_vec_pop(&calls);
+    CnCallNode *callee = cn_call_graph_node(&inliner->graph, cn_call_resolve(call));
+    CnRewriter rewriter = *cn_pass_rewriter(inliner->pass);
+    if (callee && is_deep_link(inliner, (Candidate){call, top}, callee) &&
+        cn_inline_call(&rewriter, call, callee->op, (CnInlineCallOptions){true, &calls}))
+      erase_node(inliner, callee);
+  }
+}
+
+static void shorten_deep_chains(Inliner *inliner) {
+  if (cn_inline_options(inliner->pass)->threshold < UINT32_MAX)
+    return;
+  for (uint32_t i = inliner->graph.components.size; i-- > 0;) {
+    const CnCallComponent *component = &inliner->graph.components.data[i];
+    CN_FOR_EACH_ITEM (node, *component)
+      if (component->level > DEEP_LEVEL && (*node)->op && is_self_contained(*node))
+        absorb_chain(inliner, *node);
+  }
+}
+
 /* The pass */
 
 static bool run_batches(Inliner *inliner) {
@@ -344,6 +383,9 @@ static bool run_batches(Inliner *inliner) {
 }
 
 static void survey(Inliner *inliner) {
+  inliner->graph = cn_call_graph_build(inliner->root);
+  inliner->callables = cn_alloc_zeroed(inliner->graph.nodes.size, sizeof(Callable));
+  inliner->budget = CN_MAX_INLINE_GROWTH;
   CN_FOR_EACH_ITEM (node, inliner->graph.nodes) {
     count_uses(inliner, *node);
     inliner->budget += (*node)->size * CN_MAX_INLINE_GROWTH_FACTOR;
@@ -370,9 +412,13 @@ bool cn_inline_run(CnPass *pass, CnOp *op) {
   if (!cn_op_has_trait(op, CN_TRAIT_SYMBOL_TABLE))
     return cn_op_error(op, "is no symbol table, so 'inline' cannot run on it");
   CN_CLEANUP(free_inliner)
-  Inliner inliner = {pass, op, cn_call_graph_build(op), .budget = CN_MAX_INLINE_GROWTH};
-  inliner.callables = cn_alloc_zeroed(inliner.graph.nodes.size, sizeof(Callable));
+  Inliner inliner = {pass, op};
   survey(&inliner);
+  shorten_deep_chains(&inliner);
+  if (inliner.changed) {
+    free_inliner(&inliner);
+    survey(&inliner);
+  }
   bool succeeded = run_batches(&inliner);
   if (!inliner.changed)
     cn_pass_unchanged(pass);
