@@ -3,6 +3,7 @@ project(Cairn VERSION 0.1.0 DESCRIPTION "MLIR's compiler infrastructure, in C" L
 
 include(cmake/Toolchain.cmake)
 include(cmake/CairnDialect.cmake)
+include(cmake/CairnLit.cmake)
 include(cmake/CairnPlugin.cmake)
 include(cmake/Layers.cmake)
 

@@ -17,7 +17,8 @@ FHE_RUNTIME := examples/fhe/runtime
 C_FILES = $(shell find $(wildcard include lib tools examples tests bench) \
                        -name '*.[ch]' -o -name '*.cpp' -o -name '*.inc')
 
-.PHONY: all setup run test package fuzz docs lint format bench bench-run bench-interpret bench-api bench-fhe clean
+.PHONY: all setup run test package fuzz docs lint format bench bench-run bench-interpret bench-api bench-fhe \
+        bench-examples clean
 MAKEFLAGS += --no-print-directory
 
 # A folder that is already configured keeps its settings, but for those in CMAKE_FLAGS.
@@ -95,6 +96,12 @@ bench-api:
 
 bench-fhe: setup
 	bench/fhe.py --bin $(BUILD)/bin $(BENCH_FLAGS)
+
+bench-examples:
+	@scripts/install_packages.sh $(BUILD_PACKAGES) python3
+	@$(MAKE) all
+	bench/poly_mul.py --bin $(BUILD)/bin
+	bench/toy_growth.py --bin $(BUILD)/bin
 
 clean:
 	rm -rf $(BUILD)

@@ -3,4 +3,5 @@
 
 include("${CMAKE_CURRENT_LIST_DIR}/CairnTargets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/CairnDialect.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/CairnLit.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/CairnPlugin.cmake")

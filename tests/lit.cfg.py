@@ -43,6 +43,8 @@ if shutil.which("mlir-opt-22"):
     config.available_features.add("mlir-22")
 if shutil.which("llvm-as-19"):
     config.available_features.add("llvm-19")
-# Valgrind checks what cairn-run compiles, and cannot run beside a sanitizer.
-if (build / "bin/cairn-run").exists() and "sanitizer" not in config.available_features:
-    config.available_features.add("valgrind")
+if (build / "bin/cairn-run").exists():
+    config.available_features.add("jit")
+    # Valgrind checks what cairn-run compiles, and cannot run beside a sanitizer.
+    if "sanitizer" not in config.available_features:
+        config.available_features.add("valgrind")

@@ -10,6 +10,4 @@ cairn_add_dialect(toy-opt ToyInt.td)
 target_link_libraries(toy-opt PRIVATE Cairn::cairn)
 
 enable_testing()
-add_test(NAME toy-int COMMAND lit-22 -sv ${PROJECT_SOURCE_DIR}/tests
-                              --param tools=$<TARGET_FILE_DIR:toy-opt>
-                              --param output=${PROJECT_BINARY_DIR}/tests)
+cairn_add_lit_tests(toy-opt tests)

@@ -3,6 +3,7 @@
 
 #include <cairn/call_graph.h>
 #include <cairn/ir.h>
+#include <cairn/rewriter.h>
 
 /* Effects */
 
@@ -97,6 +98,6 @@ bool toy_dce_run(CnPass *pass, CnOp *function) {
       cn_op_drop_references(op);
   CN_WALK_POST (op, function)
     if (!cn_map_find(&live, op))
-      cn_op_erase(op);
+      cn_erase_op(cn_pass_rewriter(pass), op);
   return true;
 }

@@ -31,26 +31,12 @@ bool toy_add_verify(CnOp *op) {
 }
 
 bool toy_ret_verify(CnOp *op) {
-  CnOp *function = cn_op_parent(op);
-  CnType *signature = toy_func_function_type(function);
-  if (!cn_types_equal(cn_op_operand_types(op), cn_function_type_results(signature)))
-    return cn_op_error(op, "does not return the results of @%s, which has type '%s'",
-                       toy_func_sym_name(function).data, cn_type_text(signature));
-  return true;
+  return cn_verify_return(op);
 }
 
 /* This is no plain verifier, since those run in parallel and may not look at other functions. */
 static bool verify_callee(CnOp *op) {
-  CnOp *callee = cn_call_resolve(op);
-  if (!toy_is_func(callee))
-    return cn_op_error(op, "calls %s, which is no toy.func", cn_attr_text(cn_call_callee(op)));
-  CnType *expected = toy_func_function_type(callee);
-  CnType *found =
-      cn_function_type(cn_op_context(op), cn_op_operand_types(op), cn_op_result_types(op));
-  if (found != expected)
-    return cn_op_error(op, "has type '%s', but its callee has '%s'", cn_type_text(found),
-                       cn_type_text(expected));
-  return true;
+  return cn_verify_call(op, TOY_FUNC);
 }
 
 const CnSymbolUserMethods toy_call_symbol_user = {.verify_uses = verify_callee};

@@ -13,6 +13,4 @@ cairn_add_dialect(toyc Toy.td)
 target_link_libraries(toyc PRIVATE Cairn::cairn Cairn::jit)
 
 enable_testing()
-add_test(NAME toy COMMAND lit-22 -sv ${PROJECT_SOURCE_DIR}/tests
-                          --param tools=$<TARGET_FILE_DIR:toyc>
-                          --param output=${PROJECT_BINARY_DIR}/tests)
+cairn_add_lit_tests(toyc tests)

@@ -196,10 +196,7 @@ static const CnPattern patterns[] = {
 
 bool toy_to_affine_run(CnPass *pass, CnOp *module) {
   CnContext *context = cn_pass_context(pass);
-  CnTypeConverter *converter = cn_type_converter_create(context, (CnMaterializers){}, nullptr);
-  cn_type_converter_add(converter, cn_keep_type);
-  cn_type_converter_add(converter, lower_type);
-
+  CnTypeConverter *converter = cn_type_converter_for(context, lower_type);
   CN_LOCAL_CONVERSION(conversion, context, converter);
   cn_pattern_set_add_all(conversion.patterns, patterns);
   cn_target_set_default(conversion.target, CN_LEGAL);

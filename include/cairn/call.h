@@ -60,6 +60,13 @@ typedef struct CnParameterAttrMethods {
 
 extern const CnInterface cn_parameter_attr_interface;
 
+/* A verifier for an op that returns its operands from the function directly around it. */
+CN_CHECKED bool cn_verify_return(CnOp *op);
+
+/* Checks that `call` names a function of `callee_class`, and has its argument and result types.
+ * This belongs in `verify_uses`, since plain verifiers may not look at other functions. */
+CN_CHECKED bool cn_verify_call(CnOp *call, const CnOpClass *callee_class);
+
 /* SymbolUserOpInterface. */
 typedef struct CnSymbolUserMethods {
   /* Checks the op's references, after all else in their symbol table is verified. */

@@ -39,6 +39,9 @@ typedef struct CnMaterializers {
 CnTypeConverter *cn_type_converter_create(CnContext *context, CnMaterializers materializers,
                                           void *data);
 
+/* The usual converter: it has `rule`, keeps each type that that passes over, and builds no cast. */
+CnTypeConverter *cn_type_converter_for(CnContext *context, CnTypeRule *rule);
+
 /* Frees the converter. Ignores nullptr. */
 void cn_type_converter_destroy(CnTypeConverter *converter);
 

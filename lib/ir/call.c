@@ -1,8 +1,10 @@
 /* Calls, callables and functions, with the interfaces' defaults filled in. */
 #include <cairn/attr.h>
 #include <cairn/call.h>
+#include <cairn/diagnostic.h>
 #include <cairn/region.h>
 #include <cairn/symbol.h>
+#include <cairn/type.h>
 
 CnAttr *cn_call_callee(CnOp *call) {
   const CnCallMethods *methods = cn_op_interface(call, &cn_call_interface);
@@ -59,4 +61,37 @@ CnAttr *cn_function_argument_attrs(const CnOp *function, unsigned index) {
 
 CnAttr *cn_function_result_attrs(const CnOp *function, unsigned index) {
   return dictionary_at(cn_op_attr(function, "res_attrs"), index);
+}
+
+/* Checks the `noun`s of `op` against those in the type of `function`. */
+static bool check_types(CnOp *op, const char *noun, CnTypes actual, CnTypes wanted,
+                        const CnOp *function) {
+  const char *name = cn_string_attr_value(cn_symbol_name(function)).data;
+  if (actual.size != wanted.size)
+    return cn_op_error(op, "has %u %ss, but @%s needs %u", actual.size, noun, name, wanted.size);
+  for (uint32_t i = 0; i < actual.size; i++)
+    if (cn_type_at(actual, i) != cn_type_at(wanted, i))
+      return cn_op_error(op, "%s #%u has type '%s', but @%s needs '%s'", noun, i,
+                         cn_type_text(cn_type_at(actual, i)), name,
+                         cn_type_text(cn_type_at(wanted, i)));
+  return true;
+}
+
+bool cn_verify_return(CnOp *op) {
+  CnOp *function = cn_op_parent(op);
+  return check_types(op, "operand", cn_op_operand_types(op),
+                     cn_function_type_results(cn_callable_signature(function)), function);
+}
+
+bool cn_verify_call(CnOp *call, const CnOpClass *callee_class) {
+  CnAttr *name = cn_call_callee(call);
+  CnOp *callee = cn_symbol_lookup(call, name);
+  if (!cn_op_is(callee, callee_class))
+    return cn_op_error(call, "refers to %s, which is %s", cn_attr_text(name),
+                       callee ? "no function that it can call" : "not defined");
+  CnType *type = cn_callable_signature(callee);
+  CnTypes arguments = cn_values_types(cn_operand_range_values(cn_call_arguments(call)));
+  return check_types(call, "operand", arguments, cn_function_type_inputs(type), callee) &&
+         check_types(call, "result", cn_op_result_types(call), cn_function_type_results(type),
+                     callee);
 }

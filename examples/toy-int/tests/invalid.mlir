@@ -12,7 +12,7 @@ toy.func private @empty(!toy.int<0>)
 // -----
 
 toy.func @undefined_callee() {
-  // expected-error @below {{calls @nowhere, which is no toy.func}}
+  // expected-error @below {{refers to @nowhere, which is not defined}}
   toy.call @nowhere() : () -> ()
   toy.ret
 }
@@ -20,7 +20,7 @@ toy.func @undefined_callee() {
 // -----
 
 toy.func @wrong_call(%a: !toy.int<8>) {
-  // expected-error @below {{has type '() -> ()', but its callee has '(!toy.int<8>) -> ()'}}
+  // expected-error @below {{has 0 operands, but}}
   toy.call @wrong_call() : () -> ()
   toy.ret
 }
@@ -28,7 +28,7 @@ toy.func @wrong_call(%a: !toy.int<8>) {
 // -----
 
 toy.func @wrong_return(%a: !toy.int<8>) -> !toy.int<32> {
-  // expected-error @below {{does not return the results of @wrong_return}}
+  // expected-error @below {{but @wrong_return needs}}
   toy.ret %a : !toy.int<8>
 }
 

@@ -8,52 +8,25 @@ bool cn_func_func_verify(CnOp *op) {
          cn_op_error(op, "has no body, so it must be private or nested");
 }
 
-/* Checks the `noun`s of `op` against those in the type of `function`. */
-static bool check_types(CnOp *op, const char *noun, CnTypes actual, CnTypes wanted,
-                        const CnOp *function) {
-  const char *name = cn_func_func_sym_name(function).data;
-  if (actual.size != wanted.size)
-    return cn_op_error(op, "has %u %ss, but @%s needs %u", actual.size, noun, name, wanted.size);
-  for (uint32_t i = 0; i < actual.size; i++)
-    if (cn_type_at(actual, i) != cn_type_at(wanted, i))
-      return cn_op_error(op, "%s #%u has type '%s', but @%s needs '%s'", noun, i,
-                         cn_type_text(cn_type_at(actual, i)), name,
-                         cn_type_text(cn_type_at(wanted, i)));
-  return true;
-}
-
 bool cn_func_return_verify(CnOp *op) {
-  CnOp *function = cn_op_parent(op);
-  return check_types(op, "operand", cn_op_operand_types(op),
-                     cn_function_type_results(cn_func_func_function_type(function)), function);
-}
-
-static CnOp *find_function(CnOp *user, CnAttr *name) {
-  CnOp *function = cn_symbol_lookup(user, name);
-  if (cn_func_is_func(function))
-    return function;
-  cn_op_error(user, "refers to %s, which is %s", cn_attr_text(name),
-              function ? "no function" : "not defined");
-  return nullptr;
+  return cn_verify_return(op);
 }
 
 static bool verify_callee(CnOp *op) {
-  CnOp *callee = find_function(op, cn_func_call_callee_attr(op));
-  CnType *type = callee ? cn_func_func_function_type(callee) : nullptr;
-  return type &&
-         check_types(op, "operand", cn_op_operand_types(op), cn_function_type_inputs(type),
-                     callee) &&
-         check_types(op, "result", cn_op_result_types(op), cn_function_type_results(type), callee);
+  return cn_verify_call(op, CN_FUNC_FUNC);
 }
 
 const CnSymbolUserMethods cn_func_call_symbol_user = {verify_callee};
 
 static bool verify_constant(CnOp *op) {
-  CnOp *function = find_function(op, cn_func_constant_value_attr(op));
-  CnType *type = function ? cn_func_func_function_type(function) : nullptr;
-  return type &&
-         (type == cn_op_type(op) || cn_op_error(op, "has type '%s', but the function has '%s'",
-                                                cn_type_text(cn_op_type(op)), cn_type_text(type)));
+  CnAttr *name = cn_func_constant_value_attr(op);
+  CnOp *function = cn_symbol_lookup(op, name);
+  if (!cn_func_is_func(function))
+    return cn_op_error(op, "refers to %s, which is %s", cn_attr_text(name),
+                       function ? "no function" : "not defined");
+  CnType *type = cn_func_func_function_type(function);
+  return type == cn_op_type(op) || cn_op_error(op, "has type '%s', but the function has '%s'",
+                                               cn_type_text(cn_op_type(op)), cn_type_text(type));
 }
 
 const CnSymbolUserMethods cn_func_constant_symbol_user = {verify_constant};

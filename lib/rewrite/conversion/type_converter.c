@@ -37,6 +37,13 @@ CnTypeConverter *cn_type_converter_create(CnContext *context, CnMaterializers ma
   return converter;
 }
 
+CnTypeConverter *cn_type_converter_for(CnContext *context, CnTypeRule *rule) {
+  CnTypeConverter *converter = cn_type_converter_create(context, (CnMaterializers){}, nullptr);
+  cn_type_converter_add(converter, cn_keep_type);
+  cn_type_converter_add(converter, rule);
+  return converter;
+}
+
 void cn_type_converter_destroy(CnTypeConverter *converter) {
   if (!converter)
     return;

@@ -26,7 +26,8 @@ def run(command, expected):
         command, shell=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
     )
     pattern = re.escape(expected.strip()).replace(re.escape("..."), ".*")
-    fits = re.fullmatch(pattern, done.stdout.strip(), re.DOTALL)
+    printed = re.sub(r" +$", "", done.stdout.strip(), flags=re.M)
+    fits = re.fullmatch(pattern, printed, re.DOTALL)
     if not fits or (done.returncode != 0) != ("error:" in expected):
         sys.exit(f"$ {command}\nexpected:\n{expected}\nstatus {done.returncode}:\n{done.stdout}")
     print("ran", command)
