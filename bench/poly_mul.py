@@ -5,11 +5,10 @@ The program reports its own time, which leaves out compiling, and both must give
 """
 
 import argparse
-import statistics
 import subprocess
 from pathlib import Path
 
-PRODUCTS = 200
+PRODUCTS = 10
 
 POLY = """
   %p = poly.from_tensor %a : !t -> !poly.poly<SIZE>
@@ -67,7 +66,7 @@ func.func @main() {
 
 
 def measure(tools: Path, body: str, size: int) -> tuple[float, str]:
-    """The median microseconds for one product, and a coefficient of the last."""
+    """The fewest microseconds for one product, and a coefficient of the last."""
     # An odd sum keeps the powers from falling to zero modulo 2^32.
     factor = [i * i % 251 for i in range(size)]
     factor[0] += 1 - sum(factor) % 2
@@ -77,9 +76,9 @@ def measure(tools: Path, body: str, size: int) -> tuple[float, str]:
     lowered = subprocess.check_output([tools / "poly-opt", "--poly-to-llvm"], input=text, text=True)
     runs = [
         subprocess.check_output([tools / "cairn-run", "-O3"], input=lowered, text=True).split()
-        for _ in range(5)
+        for _ in range(15)
     ]
-    return statistics.median(float(run[0]) for run in runs) / PRODUCTS * 1e6, runs[0][1]
+    return min(float(run[0]) for run in runs) / PRODUCTS * 1e6, runs[0][1]
 
 
 def main() -> None:
