@@ -9,7 +9,8 @@ typedef CN_VEC(uint32_t) PolyCoefficients;
 /* tensor<Nxi32> for !poly.poly<N>, and tensor<2x3xNxi32> for tensor<2x3x!poly.poly<N>>. */
 CnType *poly_tensor_type(CnType *type);
 
-/* Fills the empty `coefficients` from `constant`, which may be nullptr. False unless it is dense. */
+/* Fills the empty `coefficients` from `constant`, which may be nullptr. False unless it is dense.
+ */
 bool poly_read_coefficients(const CnAttr *constant, PolyCoefficients *coefficients);
 
 /* The dense i32 tensor of `coefficients`. */

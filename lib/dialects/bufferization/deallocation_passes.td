@@ -20,7 +20,7 @@ let cPrefix = "cn" in {
     ];
   }
 
-  def MarkManualDeallocation : Pass<"mark-manual-deallocation"> {
+  def MarkManualDeallocation : Pass<"mark-manual-deallocation", "builtin.module"> {
     let summary = "Leave the buffers that are allocated so far for the program to free";
     let dependentDialects = ["bufferization::BufferizationDialect"];
   }

@@ -101,6 +101,12 @@ bool cn_lends_result(CnBufferFlow *flow, CnOp *function, unsigned index);
 /* Whether `op` returns from the function around it. */
 bool cn_is_function_return(const CnOp *op);
 
+/* Whether one of `types` is a memref. */
+bool cn_has_memref(CnTypes types);
+
+/* Whether `op` calls, by name, a function that has no body. */
+bool cn_calls_declaration(CnOp *op);
+
 /* Appends the results of `op` that are new memrefs on the heap. */
 void cn_heap_results(CnOp *op, CnValueVec *results);
 

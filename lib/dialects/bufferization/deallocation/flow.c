@@ -216,6 +216,11 @@ static CnOp *callee_in_view(const CnBufferFlow *flow, CnOp *call) {
   return fits ? callee : nullptr;
 }
 
+bool cn_calls_declaration(CnOp *op) {
+  CnOp *callee = cn_op_interface(op, &cn_call_interface) ? cn_call_resolve(op) : nullptr;
+  return callee && !cn_callable_body(callee);
+}
+
 static void trace_call(CnBufferFlow *flow, CnOp *call) {
   CnOp *callee = callee_in_view(flow, call);
   CnHolder *unknown = cn_call_callee(call) ? nullptr : flow->addressed;
@@ -224,15 +229,16 @@ static void trace_call(CnBufferFlow *flow, CnOp *call) {
     cn_add_flow(flow, callee ? cn_holder_of(flow, parameter) : unknown,
                 cn_holder_of(flow, argument), CN_MANUAL);
   }
-  if (flow->whole_program)
+  bool may_lend = flow->whole_program && !cn_calls_declaration(call);
+  if (may_lend)
     alias_operands(flow, call, cn_op_results(call));
   CN_FOR_EACH_VALUE (result, cn_op_results(call)) {
     CnHolder *holder = cn_holder_of(flow, result);
     if (!holder)
       continue;
     CnHolder *returned = callee ? result_holder(flow, callee, result_index) : unknown;
-    cn_add_flow(flow, returned, holder, flow->whole_program ? FORWARD_FACTS : CN_MANUAL);
-    if (!flow->whole_program)
+    cn_add_flow(flow, returned, holder, may_lend ? FORWARD_FACTS : CN_MANUAL);
+    if (!may_lend)
       holder->origin = CN_FRESH;
   }
 }
@@ -348,7 +354,7 @@ static void trace_opaque_op(CnBufferFlow *flow, CnOp *op) {
           cn_add_flow(flow, cn_holder_of(flow, argument), cn_holder_of(flow, operand), CN_MANUAL);
 }
 
-static bool has_memref(CnTypes types) {
+bool cn_has_memref(CnTypes types) {
   CN_FOR_EACH_TYPE (type, types)
     if (cn_is_memref(type))
       return true;
@@ -356,7 +362,7 @@ static bool has_memref(CnTypes types) {
 }
 
 static void trace_op(CnBufferFlow *flow, CnOp *op) {
-  bool makes_memref = has_memref(cn_op_result_types(op));
+  bool makes_memref = cn_has_memref(cn_op_result_types(op));
   if (makes_memref && (cn_op_attr(op, CN_MANUAL_DEALLOCATION) ||
                        !cn_region_has_dominance(cn_op_parent_region(op)) ||
                        cn_op_has_trait(op, CN_TRAIT_TERMINATOR)))
@@ -366,7 +372,7 @@ static void trace_op(CnBufferFlow *flow, CnOp *op) {
   } else if (is_transparent(op)) {
     cn_map_add(&flow->transparent, op);
     trace_region_edges(flow, op, nullptr);
-  } else if (!makes_memref && !has_memref(cn_op_operand_types(op))) {
+  } else if (!makes_memref && !cn_has_memref(cn_op_operand_types(op))) {
     if (cn_op_result_count(op) == 1 && cn_is_function_type(cn_op_type(op)))
       trace_address(flow, op);
   } else if (cn_op_interface(op, &cn_call_interface)) {

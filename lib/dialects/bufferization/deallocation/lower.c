@@ -180,12 +180,22 @@ static bool lower_clone(CnRewriter *rewriter, CnOp *op) {
   return true;
 }
 
-static bool lower(CnPass *pass, CnOp *root, bool clones_too) {
+/* Returns whether `op` had the mark. */
+static bool drop_mark(CnRewriter *rewriter, CnOp *op) {
+  if (!cn_op_discardable(op) || !cn_op_attr(op, CN_MANUAL_DEALLOCATION))
+    return false;
+  cn_op_set_attr(op, CN_MANUAL_DEALLOCATION, nullptr);
+  cn_notify_modified(rewriter, op);
+  return true;
+}
+
+static bool lower(CnPass *pass, CnOp *root, bool everything) {
   CnRewriter *rewriter = cn_pass_rewriter(pass);
   bool changed = false;
   CN_WALK_POST (op, root) {
+    changed |= everything && drop_mark(rewriter, op);
     bool is_dealloc = cn_bufferization_is_dealloc(op);
-    if (!is_dealloc && !(clones_too && cn_bufferization_is_clone(op)))
+    if (!is_dealloc && !(everything && cn_bufferization_is_clone(op)))
       continue;
     cn_insert_before(rewriter, op);
     rewriter->loc = cn_op_loc(op);

@@ -48,12 +48,16 @@ bool cn_ownership_based_buffer_deallocation_run(CnPass *pass, CnOp *root) {
   return true;
 }
 
+static bool allocates(CnOp *op) {
+  CN_LOCAL_VEC(CnValueVec, allocated);
+  cn_heap_results(op, &allocated);
+  return allocated.size || (cn_has_memref(cn_op_result_types(op)) && cn_calls_declaration(op));
+}
+
 bool cn_mark_manual_deallocation_run(CnPass *pass, CnOp *root) {
   bool changed = false;
   CN_WALK_PRE (op, root) {
-    CN_LOCAL_VEC(CnValueVec, allocated);
-    cn_heap_results(op, &allocated);
-    if (!allocated.size)
+    if (!allocates(op))
       continue;
     cn_op_set_attr(op, CN_MANUAL_DEALLOCATION, cn_unit_attr(cn_op_context(op)));
     cn_notify_modified(cn_pass_rewriter(pass), op);
