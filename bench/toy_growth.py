@@ -57,7 +57,7 @@ def main() -> None:
     options = parser.parse_args()
     command = [str(options.bin / "toyc"), "-emit=jit", *(["-opt"] if options.opt else [])]
     for name, write, usual in PROGRAMS:
-        before = None
+        before = 0.0
         for count in (usual // 10, usual, usual * 10):
             seconds = measure(command, write(count))
             growth = f"{seconds / before:6.1f} times as long" if before else ""

@@ -23,5 +23,5 @@ config.environment["PATH"] = os.pathsep.join([params["path"], str(llvm_tools), o
 for sanitizer in ("ASAN", "UBSAN", "TSAN"):
     config.environment[f"{sanitizer}_OPTIONS"] = "halt_on_error=1:abort_on_error=1"
 
-if shutil.which("cairn-run", path=params["path"]):
+if params.get("jit") == "1":
     config.available_features.add("jit")

@@ -43,7 +43,7 @@ if shutil.which("mlir-opt-22"):
     config.available_features.add("mlir-22")
 if shutil.which("llvm-as-19"):
     config.available_features.add("llvm-19")
-if (build / "bin/cairn-run").exists():
+if (build / "lib/libcairn_jit.so").exists():
     config.available_features.add("jit")
     # Valgrind checks what cairn-run compiles, and cannot run beside a sanitizer.
     if "sanitizer" not in config.available_features:
