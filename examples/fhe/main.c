@@ -19,6 +19,8 @@
 CN_PLUGIN(.dialects = {&onnx_dialect, &earth_dialect, &ckks_dialect},
           .passes = {onnx_passes, earth_passes, ckks_passes});
 
+enum { DEFAULT_WATERLINE = 40 };
+
 typedef enum Action { COMPILE, RUN, KEYGEN, ENCRYPT, EVALUATE, DECRYPT } Action;
 
 typedef struct Options {
@@ -157,11 +159,22 @@ static bool read_inputs(CnContext *context, Options *options, CnAttrVec *tensors
          read_positive(context, "input-bound", options->input_bound, bound);
 }
 
+static void warn_of_late_flags(const CnOp *function, const Options *options) {
+  const CompileOptions *flags = &options->compile;
+  bool scales = options->input_bound || flags->output_val || flags->lazy ||
+                flags->waterline != DEFAULT_WATERLINE;
+  if ((flags->plain && stage_of(function) >= STAGE_EARTH) ||
+      (scales && stage_of(function) >= STAGE_SCALED))
+    cn_warning(cn_op_context(function), named_loc(cn_op_context(function), cn_str(flags->path)),
+               "options for the stages that this IR has passed have no effect");
+}
+
 static bool perform(CnContext *context, Options *options, const char *command, Model *model) {
   CN_LOCAL_VEC(CnAttrVec, tensors);
   CnOp *function = read_function(context, &options->compile);
   if (!function || !read_inputs(context, options, &tensors))
     return false;
+  warn_of_late_flags(function, options);
   if (options->action == COMPILE)
     return show_stage(function, options, model);
   return compile(function, &options->compile, STAGE_CKKS) && load_model(function, model) &&
@@ -257,8 +270,10 @@ static bool read_flags(Options *options, int argc, char **argv, int *status) {
 }
 
 static int run_command(Action action, int argc, char **argv) {
-  Options options = {
-      action, {.waterline = 40, .input_bound = 1}, .tolerance = "1e-3", .emit = STAGE_CKKS};
+  Options options = {action,
+                     {.waterline = DEFAULT_WATERLINE, .input_bound = 1},
+                     .tolerance = "1e-3",
+                     .emit = STAGE_CKKS};
   int status;
   if (read_flags(&options, argc, argv, &status)) {
     CnContext *context = cn_context_create();

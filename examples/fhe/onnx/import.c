@@ -114,7 +114,6 @@ static const struct {
     {"dilations", KIND(INTS)},
     {"epsilon", KIND(FLOAT)},
     {"group", KIND(INT)},
-    {"is_test", .ignored = true},
     {"keepdims", KIND(INT)},
     {"kernel_shape", KIND(INTS)},
     {"mode", KIND(STRING)},
@@ -164,8 +163,9 @@ static CnAttr *attribute_value(CnContext *context, const Onnx__AttributeProto *a
 
 static bool add_attribute(Importer *importer, Node *node, const Onnx__AttributeProto *attribute) {
   const char *name = text_of(attribute->name);
-  if (strcmp(name, "training_mode") == 0)
-    return !attribute->i || FAIL(importer, "training mode is not supported");
+  bool means_test = strcmp(name, "is_test") == 0;
+  if (means_test || strcmp(name, "training_mode") == 0)
+    return (attribute->i != 0) == means_test || FAIL(importer, "training mode is not supported");
   int row = find_attribute_kind(name), slot = find_slot(importer, node, name);
   if (row >= 0 && attribute_kinds[row].ignored)
     return true;
@@ -241,10 +241,14 @@ static const Operator *enter_node(Importer *importer, const Onnx__NodeProto *nod
     FAIL(importer, "%s of the domain '%s' is not supported", type, domain);
     return nullptr;
   }
+  CN_LOCAL_BUFFER(others);
   for (size_t i = 0; i < CN_COUNT_OF(operators); i++)
     if (strcmp(operators[i].name, type) == 0)
       return &operators[i];
-  FAIL(importer, "%s is not supported: CKKS can only add, multiply and move values", type);
+  for (size_t i = 0; i < CN_COUNT_OF(operators); i++)
+    cn_buffer_format(&others, "%s%s", i ? ", " : "", operators[i].name);
+  FAIL(importer, "%s is not supported; CKKS computes only sums and products, and here these: %s",
+       type, cn_buffer_view(&others).data);
   return nullptr;
 }
 

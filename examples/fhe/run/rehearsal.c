@@ -42,7 +42,7 @@ bool simulate(Model *model, Doubles inputs, Doubles *results) {
 /* Noise */
 
 /* The estimate is this many times the worst of this many noisy runs. */
-enum { SAFETY = 2, TRIALS = 3 };
+enum { SAFETY = 4, TRIALS = 3 };
 
 /* The deviation of SEAL's error distribution. */
 constexpr double SIGMA = 3.2;

@@ -35,6 +35,7 @@ refused_node("whole exponent from 0 to 64, found -1", "Pow", "x c", c=integers(-
 refused_node("found integers in 'c'", "Add", "x c", c=integers(1))
 refused_node("'x' must be a constant", "Reshape", "x x")
 refused_node("training mode", "BatchNormalization", "x x x x x", training_mode=1)
+refused_node("training mode", "BatchNormalization", "x x x x x", is_test=0)
 
 # Nodes that are wrong
 refused_node("cannot both crop and pad", "Pad", "x c", c=integers(-1, 1), mode="wrap")
