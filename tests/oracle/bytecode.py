@@ -2,7 +2,7 @@
 """Sends each program of the syntax suites through bytecode, from mlir-opt to Cairn and back.
 
 A program is unchanged if the reader prints, in generic form and with locations, just what the
-writer prints from the text. mlir-opt takes many programs at once; one that changes is tried alone.
+writer prints from the text. Programs go in batches, and one that changes is tried again alone.
 """
 
 import argparse
@@ -17,13 +17,14 @@ from pathlib import Path
 SUITES = ("syntax-core", "syntax-llvm", "syntax-structured", "locations")
 PRINT = ("--mlir-print-op-generic", "--mlir-print-debuginfo")
 MARKER = "@@next-program@@"
+MAGIC = b"ML\xefR"
 BATCH = 500
 
 
 @dataclass(frozen=True)
 class Tool:
     path: str
-    takes_batches: bool
+    splits_bytecode: bool
 
     def run(self, source: bytes, *flags: str) -> subprocess.CompletedProcess[bytes]:
         command = [self.path, "--allow-unregistered-dialect", "--mlir-disable-threading", *flags]
@@ -31,7 +32,8 @@ class Tool:
 
     def map(self, sources: list[bytes], *flags: str) -> list[bytes]:
         """The output for each source, which is empty if it was refused."""
-        if self.takes_batches and len(sources) > 1:
+        is_text = not any(source.startswith(MAGIC) for source in sources)
+        if len(sources) > 1 and (is_text or self.splits_bytecode):
             split = (f"--split-input-file={MARKER}", f"--output-split-marker={MARKER}")
             output = self.run(MARKER.encode().join(sources), *flags, *split).stdout
             pieces = output.split(f"{MARKER}\n".encode())

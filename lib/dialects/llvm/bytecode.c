@@ -17,12 +17,15 @@ static CnAttr *check_hint(CnBytecodeReader *reader, CnAttr *attr, AttrTest *test
   return attr;
 }
 
-/* is-present (count access-group*)? */
+/* is-present (count optional-attribute*)? */
 static CnAttr *read_access_groups(CnBytecodeReader *reader, CnContext *context) {
   CN_LOCAL_VEC(CnAttrVec, groups);
   uint64_t count = cn_bytecode_read_bool(reader) ? cn_bytecode_read_number(reader) : 0;
-  for (CnAttr *group; count && (group = cn_bytecode_read_attr(reader)); count--)
-    cn_vec_push(&groups, check_hint(reader, group, cn_llvm_is_access_group_attr));
+  for (; count && !cn_bytecode_failed(reader); count--) {
+    cn_vec_push(&groups, cn_bytecode_read_optional_attr(reader));
+    if (!cn_llvm_is_access_group_attr(cn_vec_last(&groups)))
+      cn_bytecode_error(reader, "expected an access group in a loop annotation");
+  }
   return groups.size ? cn_array_attr(context, CN_SPAN(CnAttrs, groups)) : nullptr;
 }
 
