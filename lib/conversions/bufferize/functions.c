@@ -61,8 +61,10 @@ void cn_bufferize_declare(Module *module, CnOp *function) {
     cn_vec_push(&inputs, boundary_type(module, type, layout));
     summary->parameters[type_index] = declared_parameter(function, type_index);
   }
-  CN_FOR_EACH_TYPE (type, cn_function_type_results(signature))
+  CN_FOR_EACH_TYPE (type, cn_function_type_results(signature)) {
     cn_vec_push(&results, boundary_type(module, type, nullptr));
+    summary->gives_buffers |= cn_is_memref(cn_vec_last(&results));
+  }
   summary->signature =
       cn_function_type(cn_op_context(function), cn_types_of(&inputs), cn_types_of(&results));
   cn_map_put(&module->summaries, function, summary);
@@ -123,13 +125,6 @@ void cn_bufferize_summarize(CnBufferizer *bufferizer) {
 
 /* Calls */
 
-static bool any_shaped(CnTypes types) {
-  CN_FOR_EACH_TYPE (type, types)
-    if (cn_is_tensor(type) || cn_is_memref(type))
-      return true;
-  return false;
-}
-
 CnTensorAccess cn_bufferize_call_access(CnOp *call, const Summary *callee, unsigned operand) {
   const Parameter *parameter = &callee->parameters[operand - cn_call_arguments(call).first];
   return (CnTensorAccess){
@@ -137,7 +132,7 @@ CnTensorAccess cn_bufferize_call_access(CnOp *call, const Summary *callee, unsig
       .kind = parameter->kind,
       .reads = parameter->reads,
       .writes = parameter->writes,
-      .keeps = parameter->keeps && any_shaped(cn_op_result_types(call))};
+      .keeps = parameter->keeps && callee->gives_buffers};
 }
 
 /* Converts the tensor operands of the step to `types`, which start at the operand `first`. */

@@ -93,8 +93,8 @@ static bool replaces_part(const Access *access, const Access *view) {
 static bool is_read_by_writer(const Contents *contents, const Access *write) {
   uint32_t position = write->place.position;
   for (uint32_t i = first_read(contents, position + 1);
-       i-- && contents->reads[i]->place.position == position;) {
-    const Access *read = contents->reads[i];
+       i && contents->reads[i - 1]->place.position == position; i--) {
+    const Access *read = contents->reads[i - 1];
     bool in_step = read->tensor == write->tensor && !read->how.writes && write->model &&
                    write->model->is_elementwise &&
                    write->model->is_elementwise(write->op, read->operand, write->operand);

@@ -122,6 +122,7 @@ typedef struct Summary {
   CnType *signature; /* On buffers. */
   Parameter *parameters;
   bool *gives_read_only; /* By result. */
+  bool gives_buffers;
   bool is_recursive;
 } Summary;
 

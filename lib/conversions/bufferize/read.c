@@ -177,26 +177,22 @@ static CnTensorAccess unknown_access(const CnBufferizer *bufferizer, CnOp *op) {
                                    is_inner_terminator};
 }
 
-static CnTensorAccess access_of(const CnBufferizer *bufferizer, const Step *step,
-                                unsigned operand) {
-  switch (step->role) {
-  case ROLE_MODELLED:
-    return (step->model->access ? step->model->access : cn_bufferize_default_access)(step->op,
-                                                                                     operand);
-  case ROLE_CALL:
-    return cn_bufferize_call_access(step->op, step->callee, operand);
-  case ROLE_RETURN: /* The caller may write to what it gets. */
-    return (CnTensorAccess){.reads = true, .writes = true};
-  default:
-    return unknown_access(bufferizer, step->op);
-  }
-}
-
 static bool add_accesses(Reader *reader, const Step *step) {
-  CN_FOR_EACH_VALUE (operand, cn_op_operands(step->op))
-    if (is_tensor(operand) && !add_access(reader, step, operand_index,
-                                          access_of(reader->bufferizer, step, operand_index)))
+  /* A caller may write to what a return gives it. */
+  CnTensorAccess how = {.reads = true, .writes = true};
+  if (step->role == ROLE_UNKNOWN)
+    how = unknown_access(reader->bufferizer, step->op);
+  CN_FOR_EACH_VALUE (operand, cn_op_operands(step->op)) {
+    if (!is_tensor(operand))
+      continue;
+    if (step->role == ROLE_MODELLED)
+      how = (step->model->access ? step->model->access
+                                 : cn_bufferize_default_access)(step->op, operand_index);
+    else if (step->role == ROLE_CALL)
+      how = cn_bufferize_call_access(step->op, step->callee, operand_index);
+    if (!add_access(reader, step, operand_index, how))
       return false;
+  }
   return true;
 }
 

@@ -69,6 +69,7 @@ class Writer:
         self.count = 0
         self.functions = []
         self.printed = []
+        self.picked = set()
 
     def emit(self, line):
         self.lines.append(line)
@@ -104,8 +105,10 @@ class Writer:
         known = [value for value in block.tensors if value.size == size]
         if not known:
             self.new(block, size)
-            return block.tensors[-1]
-        return self.rng.choice(known[-self.rng.choice([1, 1, 2, 3, 100]) :])
+            known = block.tensors[-1:]
+        value = self.rng.choice(known[-self.rng.choice([1, 1, 2, 3, 100]) :])
+        self.picked.add(value.name)
+        return value
 
     def destination(self, block, size):
         """A tensor whose elements do not matter."""
@@ -195,6 +198,8 @@ class Writer:
     def accumulate(self, block):
         """Adds a tensor, perhaps reversed, and an element that the body reads for itself."""
         init = self.pick(block)
+        if self.rng.random() < 0.5:
+            self.extract_slice(block, init, (self.constant(block, 0), init.size, 1))
         source, other, size = self.pick(block, init.size), self.pick(block), init.size
         at, step = self.index(block, other.size), self.rng.choice([1, -1])
         maps = f"affine_map<(i) -> ({'i' if step == 1 else f'{size - 1} - i'})>, #same"
@@ -245,6 +250,13 @@ class Writer:
         self.statements(block)
         block.depth -= 1
         self.insert_slice(block, whole, window)
+
+    def shift(self, block):
+        """Moves a slice within its own tensor."""
+        whole = self.pick(block)
+        offset, size, stride = self.window(block, whole)
+        self.extract_slice(block, whole, (offset, size, stride))
+        self.insert_slice(block, whole, (self.index(block, whole.size - size + 1), size, 1))
 
     def reshape(self, block):
         """Writes an element through a view of another type."""
@@ -458,10 +470,9 @@ class Writer:
 
     def statements(self, block, most=3):
         choices = [self.insert, self.show, self.extract_slice] * 3
-        choices += [self.fill, self.add, self.insert_slice] * 2
+        choices += [self.fill, self.add, self.accumulate, self.insert_slice, self.shift] * 2
         choices += [
             self.new,
-            self.accumulate,
             self.reshape,
             self.concat,
             self.transfer,
@@ -472,8 +483,12 @@ class Writer:
             choices += [self.while_loop, self.parallel_loop, self.region]
         if block.depth < 2:
             choices += [self.call] * 3
+        first = len(block.tensors)
         for _ in range(self.rng.randint(most // 3, most)):
             self.rng.choice(choices)(block)
+        for value in block.tensors[first:]:
+            if value.name not in self.picked and self.rng.random() < 0.8:
+                self.show(block, value)
 
     def begin(self, head):
         self.emit(f"func.func {head} {{")
