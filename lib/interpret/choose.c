@@ -61,18 +61,6 @@ static void run_constant(CnStep *step) {
   step->state = step->machine->stop ? nullptr : step;
 }
 
-static void run_call(CnStep *step) {
-  CnAttr *callee = cn_call_callee(step->op);
-  if (!callee && step->operand_count && step->operands[0]->kind == CN_DATUM_ATTR)
-    callee = step->operands[0]->attr;
-  CnOp *function = cn_is_attr(callee, CN_ATTR_SYMBOL_REF) ? cn_step_symbol(step, callee) : nullptr;
-  CnOperandRange arguments = cn_call_arguments(step->op);
-  if (cn_op_interface(function, &cn_callable_interface))
-    cn_step_call(step, function, step->operands + arguments.first, arguments.size);
-  else
-    cn_step_stop(step, CN_STOP_UNSUPPORTED, "calls a function that is not known");
-}
-
 static void run_branch(CnStep *step) {
   const CnBranchMethods *methods = cn_op_interface(step->op, &cn_branch_interface);
   CN_LOCAL_VEC(CnAttrVec, constants);
@@ -126,7 +114,7 @@ CnBehaviour *cn_choose_behaviour(CnStep *step, bool ends_block) {
   if (cn_op_successor_count(op))
     return cn_op_interface(op, &cn_branch_interface) ? run_branch : run_unsupported;
   if (cn_op_interface(op, &cn_call_interface))
-    return run_call;
+    return cn_choose_call(step);
   if (ends_block)
     return nullptr;
   return cn_op_region_count(op) || !step->result_count ? run_unsupported : cn_run_fold;

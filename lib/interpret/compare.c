@@ -242,7 +242,7 @@ static bool run_after(Comparison *comparison, CnInputs inputs) {
   CnOutcome outcome = comparison->after.outcome;
   if (outcome.stop == CN_STOP_UNSUPPORTED)
     say_once(&comparison->obstacle, "after the pass, %s", outcome.message.data);
-  else if (outcome.stop == CN_STOP_STEPS && before.leeway != CN_LEEWAY_ANY)
+  else if (outcome.stop == CN_STOP_STEPS && before.leeway != CN_LEEWAY_ANY && inputs.is_tame)
     say_once(&comparison->obstacle, "after the pass, it no longer ends within the budget");
   else if (outcome.stop >= CN_STOP_STEPS)
     say_once(&comparison->excuse, "no input runs within the budgets");

@@ -26,7 +26,7 @@ void cn_machine_destroy(CnMachine *machine) {
   cn_arena_free(&machine->scratch);
   cn_arena_free(&machine->code);
   cn_arena_free(&machine->run);
-  cn_map_free(&machine->idle_frames);
+  cn_map_free(&machine->callees);
   cn_map_free(&machine->global_data);
   cn_vec_free(&machine->frames);
   cn_vec_free(&machine->frame_slots);

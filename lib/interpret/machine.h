@@ -38,12 +38,19 @@ CnFrame *cn_prepare_frame(CnMachine *machine, CnRegion *body);
 /* The behaviour of `step`, whose slots are known. nullptr if there is nothing to do at run time. */
 CnBehaviour *cn_choose_behaviour(CnStep *step, bool ends_block);
 
-/* The behaviour of an op with EvaluateOpInterface, and of one that may have a fold. */
+/* The behaviours of a call, of an op with EvaluateOpInterface, and of one that may have a fold. */
+CnBehaviour *cn_choose_call(CnStep *step);
 CnBehaviour *cn_choose_evaluation(CnStep *step, const CnEvaluateMethods *methods);
 CnBehaviour cn_run_fold;
 
 /* Sets a result from a constant of the type that it has in the IR. */
 void cn_step_give_constant(CnStep *step, unsigned result, CnAttr *constant);
+
+/* Runs a region of `owner`, or a function that it calls, from `block` on; see cn_run_region. */
+CnStep *cn_run_from(CnStep *owner, const CnCodeBlock *block);
+
+/* Ends the buffers of CN_LIFETIME_SCOPE but for the `first` so many. */
+void cn_end_scope(CnStep *step, size_t first);
 
 /* Memory */
 
@@ -117,7 +124,7 @@ struct CnMachine {
   /* For as long as the machine. */
   CnArena code;
   CN_VEC(CnFrame *) frames;
-  CnMap idle_frames; /* By function. */
+  CnMap callees; /* By function. */
   CN_VEC(CnSlots) frame_slots;
 
   /* For one run. */

@@ -1,7 +1,6 @@
-/* Running blocks, regions and functions. */
+/* Running blocks and regions. */
 #include "interpret/machine.h"
 
-#include <cairn/call.h>
 #include <cairn/control_flow.h>
 #include <cairn/effects.h>
 
@@ -90,7 +89,7 @@ static bool run_block(CnMachine *machine, const CnCodeBlock *block) {
   return !machine->stop;
 }
 
-static CnStep *run_from(CnStep *owner, const CnCodeBlock *block) {
+CnStep *cn_run_from(CnStep *owner, const CnCodeBlock *block) {
   CnMachine *machine = owner->machine;
   if (machine->depth == CN_MAX_RUN_DEPTH) {
     cn_step_stop(owner, CN_STOP_LIMIT, "goes past %d calls and regions within one another",
@@ -112,7 +111,7 @@ CnDatum *cn_region_slots(CnStep *step, unsigned region) {
 }
 
 CnStep *cn_run_region(CnStep *step, unsigned region) {
-  return run_from(step, ((CnCodeStep *)step)->blocks[region]);
+  return cn_run_from(step, ((CnCodeStep *)step)->blocks[region]);
 }
 
 void cn_run_for_results(CnStep *step, unsigned region) {
@@ -123,7 +122,7 @@ void cn_run_for_results(CnStep *step, unsigned region) {
     cn_step_stop(step, CN_STOP_UNSUPPORTED, "has a region that does not yield its results");
 }
 
-static void end_scope(CnStep *step, size_t first) {
+void cn_end_scope(CnStep *step, size_t first) {
   CnMachine *machine = step->machine;
   while (machine->scoped.size > first && !machine->stop)
     cn_heap_release(step, cn_vec_pop(&machine->scoped));
@@ -132,7 +131,7 @@ static void end_scope(CnStep *step, size_t first) {
 void cn_run_scope(CnStep *step) {
   size_t first = step->machine->scoped.size;
   cn_run_for_results(step, 0);
-  end_scope(step, first);
+  cn_end_scope(step, first);
 }
 
 void cn_step_branch(CnStep *step, unsigned successor) {
@@ -145,72 +144,4 @@ void cn_step_branch(CnStep *step, unsigned successor) {
   CnOperandRange passed = methods->successor_operands(step->op, successor);
   cn_assign_slots(block->arguments, step->operands + passed.first, passed.size);
   step->machine->next_block = block;
-}
-
-/* Calls */
-
-void cn_step_call_host(CnStep *step, CnStr name, CnDatum *const *arguments, size_t count) {
-  CnHost *host = step->machine->options.host;
-  if (!host)
-    cn_step_stop(step, CN_STOP_UNSUPPORTED, "needs '%.*s', which is not part of the program",
-                 CN_STR_ARG(name));
-  else if (!step->machine->stop)
-    host->call(host, step, name, arguments, count);
-}
-
-/* A dialect may let a call and its callee know more or less of a shape. */
-static __attribute__((noinline)) void pass(CnStep *step, CnSlots slots, CnDatum *const *data,
-                                           size_t count) {
-  bool fits = slots.size == count;
-  for (size_t i = 0; fits && i < count; i++) {
-    CnType *type = slots.data[i].type;
-    if (type == data[i]->type)
-      slots.data[i] = *data[i];
-    else if ((fits = cn_is_tensor(type) && cn_is_tensor(data[i]->type) &&
-                     cn_element_type(type) == cn_element_type(data[i]->type)))
-      cn_datum_set_view(step, &slots.data[i], *cn_datum_view(step, data[i]));
-  }
-  if (!fits)
-    cn_step_stop(step, CN_STOP_UNSUPPORTED, "disagrees with the function on its types");
-}
-
-static CnFrame *take_frame(CnStep *step, CnOp *function) {
-  CnMachine *machine = step->machine;
-  CnFrame *frame = cn_map_get(&machine->idle_frames, function);
-  if (frame) {
-    cn_map_put(&machine->idle_frames, function, frame->next);
-    return frame;
-  }
-  cn_heap_reserve(step,
-                  cn_count_ops(function, SIZE_MAX) * 2 * (sizeof(CnCodeStep) + sizeof(CnDatum)));
-  return cn_prepare_frame(machine, cn_callable_body(function));
-}
-
-static void run_function(CnStep *step, CnOp *function, CnDatum *const *arguments, size_t count) {
-  CnMachine *machine = step->machine;
-  CnFrame *frame = take_frame(step, function);
-  size_t first_scoped = machine->scoped.size;
-  CnSlots parameters = {frame->entry->arguments, cn_block_argument_count(cn_op_body(function))};
-  pass(step, parameters, arguments, count);
-  CnStep *exit = run_from(step, frame->entry);
-  if (exit) {
-    pass(step, (CnSlots){step->results, step->result_count}, exit->operands, exit->operand_count);
-    end_scope(exit, first_scoped);
-  } else if (step->op != function && step->op != machine->stopped_at) {
-    cn_vec_push(&machine->calls, step->op);
-  }
-  frame->next = cn_map_get(&machine->idle_frames, function);
-  cn_map_put(&machine->idle_frames, function, frame);
-}
-
-void cn_step_call(CnStep *step, CnOp *function, CnDatum *const *arguments, size_t count) {
-  CnRegion *body = cn_callable_body(function);
-  if (step->machine->stop)
-    return;
-  if (!body)
-    cn_step_call_host(step, cn_string_attr_value(cn_symbol_name(function)), arguments, count);
-  else if (cn_region_has_dominance(body))
-    run_function(step, function, arguments, count);
-  else
-    cn_step_stop(step, CN_STOP_UNSUPPORTED, "runs a graph region");
 }
