@@ -4,6 +4,8 @@
 
 #include <cairn/inliner.h>
 
+#include <math.h>
+
 typedef struct Operand {
   const CnView *view; /* nullptr for one that is passed as it is. */
   CnAttr *map;
@@ -120,6 +122,53 @@ static void run_fill(CnStep *step) {
     cn_step_give(step, view);
 }
 
+/* Softmax */
+
+/* Poison anywhere in a row makes all of it poison. */
+static void soften_row(CnStep *step, const CnView *to, const CnView *from) {
+  double greatest = -INFINITY, sum = 0;
+  bool defined = true;
+  enum { FIND_GREATEST, SUM, DIVIDE };
+  for (int round = FIND_GREATEST; round <= DIVIDE; round++) {
+    CN_FOR_EACH_POINT (point, step, from->sizes) {
+      CnDatum element = cn_view_load(step, from, &point);
+      defined &= element.kind == CN_DATUM_SCALAR;
+      double x = defined ? cn_float_to_double(element.scalar.real) : 0;
+      greatest = fmax(greatest, x);
+      sum += round == SUM ? exp(x - greatest) : 0;
+      if (round != DIVIDE)
+        continue;
+      element.scalar.real = cn_float_from_double(cn_type_float_format(to->element), exp(x - greatest) / sum);
+      element.kind = defined ? CN_DATUM_SCALAR : CN_DATUM_POISON;
+      cn_view_store(step, to, &point, &element);
+    }
+  }
+}
+
+static void run_softmax(CnStep *step) {
+  CnView input = cn_view_clone(step, cn_datum_view(step, step->operands[0]));
+  CnView output = *cn_datum_view(step, step->operands[1]);
+  if (!cn_is_float(input.element) || input.element != output.element)
+    cn_step_stop(step, CN_STOP_UNSUPPORTED, "cannot be interpreted on these types");
+  if (step->result_count)
+    output = cn_view_create(step, output.element, output.sizes);
+  int64_t dim = cn_linalg_softmax_dimension(step->op);
+  CnPoint order = {};
+  for (unsigned i = 0; i < input.sizes.rank; i++)
+    if (i != dim)
+      cn_point_push(step, &order, i);
+  CnPoint rows = cn_view_pick(&input, order).sizes;
+  cn_point_push(step, &order, dim);
+  CnView from = cn_view_pick(&input, order), to = cn_view_pick(&output, order);
+  cn_step_allow(step, CN_LEEWAY_ROUNDING);
+  CN_FOR_EACH_POINT (row, step, rows) {
+    CnView to_row = cn_view_part(step, &to, row), from_row = cn_view_part(step, &from, row);
+    soften_row(step, &to_row, &from_row);
+  }
+  if (step->result_count)
+    cn_step_give(step, output);
+}
+
 /* Pack and unpack */
 
 /* The place in the plain tensor of `point` in the tiled one. Says whether it is within `sizes`. */
@@ -180,6 +229,8 @@ static CnBehaviour *choose(CnOp *op) {
     return run_fill;
   if (cn_linalg_is_structured(op))
     return cn_linalg_run_structured;
+  if (cn_linalg_is_softmax(op))
+    return run_softmax;
   if (cn_linalg_is_pack(op) || cn_linalg_is_unpack(op))
     return run_relayout;
   return cn_linalg_is_index(op) ? run_index : nullptr;
