@@ -4,6 +4,7 @@ include "mlir/Dialect/Complex/IR/ComplexOps.td"
 include "mlir/IR/AttrTypeBase.td"
 include "mlir/IR/PatternBase.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
+include "mlir/Interfaces/InterpretInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 include "mlir/Pass/PassBase.td"
 
@@ -15,7 +16,8 @@ def Poly_Dialect : Dialect {
   let cHooks = [CHook<"initialize", "cn_allow_inlining_ops">];
 }
 
-def Polynomial : TypeDef<Poly_Dialect, "Polynomial"> {
+def Polynomial : TypeDef<Poly_Dialect, "Polynomial",
+                         [DeclareTypeInterfaceMethods<RepresentedInterface>]> {
   let summary = "a polynomial";
   let description = [{
     `size` wrapping 32-bit coefficients, lowest degree first. Products are modulo `x^size - 1`.
@@ -81,7 +83,8 @@ def Poly_ToTensorOp : Poly_Op<"to_tensor"> {
   let hasVerifier = 1;
 }
 
-def Poly_EvalOp : Poly_Op<"eval", [AllTypesMatch<["point", "output"]>, Has32BitArguments]> {
+def Poly_EvalOp : Poly_Op<"eval", [AllTypesMatch<["point", "output"]>, Has32BitArguments,
+                                   DeclareOpInterfaceMethods<InterpretOpInterface>]> {
   let summary = "The value of a polynomial at a point";
   let description = [{
     At an integer the value wraps. At a complex point the coefficients count as signed.

@@ -46,7 +46,7 @@ extern const CnInterface cn_interpret_interface;
 /* Attaches `methods` to the whole of `dialect`. */
 void cn_attach_behaviours(CnDialect *dialect, const CnInterpretMethods *methods);
 
-/* RepresentedTypeInterface, for a dialect's type whose values are those of a builtin one. Folds
+/* RepresentedInterface, for a dialect's type whose values are those of a builtin one. Folds
  * then get constants of that type. */
 typedef struct CnRepresentedMethods {
   CnType *(*representation)(CnType *type);

@@ -55,7 +55,8 @@ static Callee *callee_for(CnStep *step, CnOp *function) {
     return nullptr;
   }
   Callee *callee = entry->value = CN_NEW(&machine->code, Callee);
-  *callee = (Callee){function, body, cn_count_ops(function, SIZE_MAX) * 2 * (sizeof(CnCodeStep) + sizeof(CnDatum))};
+  *callee = (Callee){function, body,
+                     cn_count_ops(function, SIZE_MAX) * 2 * (sizeof(CnCodeStep) + sizeof(CnDatum))};
   return callee;
 }
 
@@ -66,7 +67,8 @@ static void run_body(CnStep *step, Callee *callee, CnDatum *const *arguments, si
   CnFrame *frame = callee->idle ? callee->idle : cn_prepare_frame(machine, callee->body);
   callee->idle = frame->next;
   size_t first_scoped = machine->scoped.size;
-  CnSlots parameters = {frame->entry->arguments, cn_block_argument_count(cn_region_entry(callee->body))};
+  CnSlots parameters = {frame->entry->arguments,
+                        cn_block_argument_count(cn_region_entry(callee->body))};
   pass(step, parameters, arguments, count);
   CnStep *exit = cn_run_from(step, frame->entry);
   if (exit) {
@@ -85,7 +87,8 @@ static void call(CnStep *step, Callee *callee, CnDatum *const *arguments, size_t
   if (callee->body)
     run_body(step, callee, arguments, count);
   else
-    cn_step_call_host(step, cn_string_attr_value(cn_symbol_name(callee->function)), arguments, count);
+    cn_step_call_host(step, cn_string_attr_value(cn_symbol_name(callee->function)), arguments,
+                      count);
 }
 
 void cn_step_call(CnStep *step, CnOp *function, CnDatum *const *arguments, size_t count) {
@@ -106,7 +109,8 @@ static void run_call(CnStep *step) {
   CallSite *site = (CallSite *)step->state;
   CnAttr *name = site->name;
   if (!site->is_direct)
-    name = step->operand_count && step->operands[0]->kind == CN_DATUM_ATTR ? step->operands[0]->attr : nullptr;
+    name = step->operand_count && step->operands[0]->kind == CN_DATUM_ATTR ? step->operands[0]->attr
+                                                                           : nullptr;
   if (!site->callee || name != site->name)
     resolve(step, site, name);
   call(step, site->callee, step->operands + site->arguments.first, site->arguments.size);

@@ -9,7 +9,7 @@ static const CnInterpretMethods no_behaviour;
 const CnInterface cn_interpret_interface = {"InterpretOpInterface", 0, &no_behaviour};
 
 static const CnRepresentedMethods no_representation;
-const CnInterface cn_represented_interface = {"RepresentedTypeInterface", 0, &no_representation};
+const CnInterface cn_represented_interface = {"RepresentedInterface", 0, &no_representation};
 
 void cn_attach_behaviours(CnDialect *dialect, const CnInterpretMethods *methods) {
   cn_attach_interface(cn_dialect_context(dialect), cn_dialect_name(dialect).data,

@@ -104,8 +104,8 @@ void cn_linalg_run_structured(CnStep *step) {
   gather_operands(step, &operands);
   allow_for_overlap(step, &operands);
   CnPoint extents = extents_of(step, &operands);
-  CN_FOR_EACH_POINT(counters, step, extents)
-  run_iteration(step, &operands, &counters);
+  CN_FOR_EACH_POINT (counters, step, extents)
+    run_iteration(step, &operands, &counters);
 }
 
 static void run_index(CnStep *step) {
@@ -138,7 +138,8 @@ static void soften_row(CnStep *step, const CnView *to, const CnView *from) {
       sum += round == SUM ? exp(x - greatest) : 0;
       if (round != DIVIDE)
         continue;
-      element.scalar.real = cn_float_from_double(cn_type_float_format(to->element), exp(x - greatest) / sum);
+      element.scalar.real =
+          cn_float_from_double(cn_type_float_format(to->element), exp(x - greatest) / sum);
       element.kind = defined ? CN_DATUM_SCALAR : CN_DATUM_POISON;
       cn_view_store(step, to, &point, &element);
     }
@@ -207,7 +208,7 @@ static void run_relayout(CnStep *step) {
   const CnView *plain = cn_step_view(step, tiling.plain), *tiled = cn_step_view(step, tiling.tiled);
   CnView result = cn_view_create(step, plain->element, packs ? tiled->sizes : plain->sizes);
   check_tiles(step, tiling, tiled, plain->sizes);
-  CN_FOR_EACH_POINT(point, step, tiled->sizes) {
+  CN_FOR_EACH_POINT (point, step, tiled->sizes) {
     CnPoint place;
     if (plain_place(tiling, tiled, &point, &plain->sizes, &place)) {
       CnDatum element = cn_view_load(step, packs ? plain : tiled, packs ? &place : &point);

@@ -12,7 +12,7 @@ def InterpretOpInterface : OpInterface<"InterpretOpInterface"> {
   let cHeader = "cairn/behaviour.h";
 }
 
-def RepresentedTypeInterface : TypeInterface<"RepresentedTypeInterface"> {
+def RepresentedInterface : TypeInterface<"RepresentedInterface"> {
   let cppNamespace = "::mlir";
   let description = "In the interpreter, the type's values are those of a builtin type.";
   let cPrefix = "cn";
