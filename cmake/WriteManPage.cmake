@@ -6,6 +6,7 @@ execute_process(COMMAND ${TOOL} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FAT
 string(REPLACE "\\" "\\e" help "${help}")
 string(REPLACE "-" "\\-" help "${help}")
 string(REPLACE "'" "\\(aq" help "${help}")
+string(REPLACE "|" "|\\:" help "${help}") # A long list of choices may break there.
 string(REGEX MATCH "^Usage: ([^ ]+) ([^\n]*)\n\n([^\n]*)\n(.*)" parts "${help}")
 if(NOT parts)
   message(FATAL_ERROR "${name} --help does not start with a usage line and a summary")
