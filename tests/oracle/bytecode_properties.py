@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks that each built-in op has the attributes and properties that MLIR's installed files give it.
+"""Checks that each built-in op has the attributes and properties that MLIR gives it.
 
 Bytecode lists them by position, so one that is missing, or optional on one side only, would make
 every op of that name unreadable. Prints each difference, and how many ops were compared.
@@ -77,9 +77,8 @@ def main() -> int:
                 compared += name in theirs
                 if name in theirs and fields != theirs[name]:
                     differing += 1
-                    print(
-                        f"{name}: lacks {sorted(theirs[name] - fields)}, adds {sorted(fields - theirs[name])}"
-                    )
+                    lacking, extra = sorted(theirs[name] - fields), sorted(fields - theirs[name])
+                    print(f"{name}: lacks {lacking}, adds {extra}")
     print(f"{differing} of {compared} ops differ")
     return int(bool(differing) or not compared)
 
