@@ -6,6 +6,7 @@ takes over 25 times the processor time of the smaller and is not quick anyway.
 """
 
 import argparse
+import math
 import os
 import re
 import resource
@@ -19,6 +20,7 @@ from shapes import SHAPES
 
 WORST_RATIO = 25
 QUICK_SECONDS = 0.25
+CAP_SECONDS = 20
 PRINT, TRANSLATE = "--mlir-print-debuginfo", "--mlir-to-llvmir"
 VARIANTS = ["--canonicalize=region-simplify=aggressive", "--canonicalize=top-down=false"]
 
@@ -46,14 +48,14 @@ def all_jobs(tools: Path) -> list[str]:
     return [PRINT, *re.findall(r"^ *(--[\w-]+)", listing, re.MULTILINE), *VARIANTS, TRANSLATE]
 
 
-def measure(job: str, source: Path, options: argparse.Namespace) -> Outcome:
-    opt = options.bin / "cairn-opt"
+def measure(job: str, source: Path, tools: Path, cap: int) -> Outcome:
+    opt = tools / "cairn-opt"
     if job != TRANSLATE:
-        return run([opt, job, source], options.cap)
+        return run([opt, job, source], cap)
     lowered = source.with_suffix(".llvm")
-    if run([opt, "--lower-to-llvm", source, "-o", lowered], options.cap).status:
+    if run([opt, "--lower-to-llvm", source, "-o", lowered], CAP_SECONDS).status:
         return Outcome(1, 0)
-    return run([options.bin / "cairn-translate", job, lowered], options.cap)
+    return run([tools / "cairn-translate", job, lowered], cap)
 
 
 def check(name: str, jobs: list[str], folder: Path, options: argparse.Namespace) -> int:
@@ -63,12 +65,14 @@ def check(name: str, jobs: list[str], folder: Path, options: argparse.Namespace)
         source.write_text(SHAPES[name](options.size * scale))
     short, rows = 0, []
     for job in jobs:
-        small, large = (measure(job, source, options) for source in sources)
+        small = measure(job, sources[0], options.bin, CAP_SECONDS)
+        allowed = max(WORST_RATIO * small.seconds, QUICK_SECONDS)
+        large = measure(job, sources[1], options.bin, min(math.ceil(allowed), CAP_SECONDS))
         row = f"{name:26}{job:44}{small.seconds:7.3f} s{large.seconds:7.3f} s"
         rows.append((large.seconds, row))
         # A pass may refuse a shape, but every shape must be valid.
         failed = not {small.status, large.status} <= ({0} if job == PRINT else {0, 1})
-        if failed or large.seconds > max(WORST_RATIO * small.seconds, QUICK_SECONDS):
+        if failed or large.seconds > allowed:
             print(f"{row}  SHORT, exit {small.status} and {large.status}", flush=True)
             short += 1
             if job == PRINT:
@@ -85,7 +89,6 @@ def main() -> int:
     add("--bin", type=Path, default=Path("build/bin"), help="folder of Cairn's tools")
     add("--jobs", default="", metavar="REGEX", help="only the passes whose flag matches")
     add("--size", type=int, default=2000, help="the smaller size")
-    add("--cap", type=int, default=10, help="processor seconds after which a run is ended")
     add("--keep", type=Path, metavar="DIR", help="write the programs here")
     options = parser.parse_args()
     if unknown := set(options.shapes) - set(SHAPES):

@@ -134,6 +134,15 @@ def switch_to_one_block(n: int) -> str:
 
 
 @shape
+def switch_block_arguments(n: int) -> str:
+    cases = listed(n, "$i: ^b$i(%n, %m : index, memref<?xi32>)")
+    block = "^b$i(%a$i: index, %m$i: memref<?xi32>):\n"
+    block += "memref.store %v0, %m[%a$i] {a.b = $i} : memref<?xi32>\nreturn"
+    body = f"cf.switch %v0 : i32, [default: ^end, {cases}]\n{each(n, block)}\n^end:\nreturn"
+    return function(body, "")
+
+
+@shape
 def index_switch_cases(n: int) -> str:
     cases = each(n, "case $i {\n%k = arith.addi %v0, %v0 : i32\nscf.yield %k : i32\n}")
     body = f"%r = scf.index_switch %n -> i32\n{cases}\ndefault {{ scf.yield %v0 : i32 }}\n"

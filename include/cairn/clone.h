@@ -4,6 +4,7 @@
  * whatever has one, and each copied value and block is added. */
 #pragma once
 
+#include <cairn/attr.h>
 #include <cairn/map.h>
 #include <cairn/region.h>
 
@@ -14,6 +15,9 @@ void cn_map_values(CnMap *mapping, CnValues from, CnValues to);
 
 /* The stand-in of `value`, or `value` if it has none. */
 CnValue *cn_mapped_value(const CnMap *mapping, CnValue *value);
+
+/* Sets each of `attrs`, which have distinct names, as cn_op_set_named_attr does. */
+void cn_op_set_named_attrs(CnOp *op, CnNamedAttrs attrs);
 
 /* A detached copy of `op` and all within it. `mapping` may be nullptr. */
 CnOp *cn_op_clone(const CnOp *op, CnMap *mapping);

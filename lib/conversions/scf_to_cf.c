@@ -2,6 +2,7 @@
  *
  * Inner ops may have been lowered first, so a region can have many blocks. Control still enters at
  * the first and leaves from the last, and each pattern keeps it so for the region around it. */
+#include <cairn/clone.h>
 #include <cairn/conversion.h>
 #include <cairn/dialects/arith_utils.h>
 #include <cairn/dialects/cf.h>
@@ -121,9 +122,11 @@ static bool is_llvm_attr(const CnAttr *attr) {
 /* LLVM looks for a loop's annotations on the branch that closes it. */
 static void copy_annotations(const CnOp *loop, CnOp *back_edge) {
   CnNamedAttrs attrs = cn_dictionary_entries(cn_op_discardable(loop));
+  CN_LOCAL_VEC(CnNamedAttrVec, annotations);
   CN_FOR_EACH_ITEM (attr, attrs)
     if (is_llvm_attr(attr->value))
-      cn_op_set_named_attr(back_edge, attr->name, attr->value);
+      cn_vec_push(&annotations, *attr);
+  cn_op_set_named_attrs(back_edge, CN_SPAN(CnNamedAttrs, annotations));
 }
 
 /* Gives the arguments of `body` to a new block before it. */

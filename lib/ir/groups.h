@@ -3,6 +3,8 @@
 
 #include "ir/definition.h"
 
+#include <cairn/op.h>
+
 typedef struct CnSegment {
   uint32_t first, size;
 } CnSegment;
@@ -15,3 +17,6 @@ CnSegment cn_even_segment(const CnImage *image, CnImageList groups, uint32_t tot
 
 /* The slot that a file calls `name`, which may be the older spelling of segment sizes, or -1. */
 int cn_find_written_slot(const CnOpDef *def, const CnAttr *name);
+
+/* The slot with the sizes of the lists in the VariadicOfVariadic group of `range`. */
+unsigned cn_subgroups_slot(CnOperandRange range);

@@ -2,6 +2,7 @@
 #include "ir/layout.h"
 
 #include <cairn/attr.h>
+#include <cairn/clone.h>
 #include <cairn/symbol.h>
 
 /* Stores into a slot or the dictionary, either of which may hold the op's symbol name. */
@@ -65,6 +66,21 @@ void cn_op_set_named_attr(CnOp *op, CnAttr *name, CnAttr *value) {
     cn_op_set_slot(op, 0, cn_dictionary_with(op->slots[0], name, value));
   else
     cn_op_set_discardable(op, cn_dictionary_with(op->discardable, name, value));
+}
+
+void cn_op_set_named_attrs(CnOp *op, CnNamedAttrs attrs) {
+  CN_LOCAL_VEC(CnNamedAttrVec, discardable);
+  CN_FOR_EACH_ITEM (attr, attrs) {
+    if (cn_op_def_find_slot(op->def, attr->name) >= 0 || cn_op_named_attr(op, attr->name))
+      cn_op_set_named_attr(op, attr->name, attr->value);
+    else
+      cn_vec_push(&discardable, *attr);
+  }
+  if (!discardable.size)
+    return;
+  CnNamedAttrs present = cn_dictionary_entries(op->discardable);
+  cn_vec_append(&discardable, present.data, present.size);
+  cn_op_set_discardable(op, cn_dictionary_attr(op->def->context, CN_SPAN(CnNamedAttrs, discardable)));
 }
 
 void cn_op_set_attr(CnOp *op, const char *name, CnAttr *value) {

@@ -44,22 +44,15 @@ static void make_room(CnOp *op, uint32_t count) {
   op->operands = cn_pool_take(pool, op->operands_size_class);
 }
 
-/* Replaces `count` operands from `first` on with `values`, which may view the operands. */
-static void splice_operands(CnOp *op, uint32_t first, uint32_t count, CnValues values) {
-  CN_LOCAL_VEC(CnValueVec, operands);
-  cn_append_values(&operands, cn_values_slice(cn_op_operands(op), 0, first));
+void cn_op_set_operands(CnOp *op, CnValues values) {
+  CN_LOCAL_VEC(CnValueVec, operands); /* `values` may view the present ones. */
   cn_append_values(&operands, values);
-  cn_append_values(&operands, cn_values_drop(cn_op_operands(op), first + count));
   for (uint32_t i = 0; i < op->operand_count; i++)
     cn_use_unlink(&op->operands[i]);
   make_room(op, operands.size);
   op->operand_count = operands.size;
   for (uint32_t i = 0; i < operands.size; i++)
     cn_use_init(&op->operands[i], op, operands.data[i]);
-}
-
-void cn_op_set_operands(CnOp *op, CnValues values) {
-  splice_operands(op, 0, op->operand_count, values);
 }
 
 int cn_segments_slot(const CnOpDef *def, CnTraits segments) {
@@ -117,7 +110,7 @@ CnValues cn_op_result_group(const CnOp *op, unsigned group) {
   return cn_values_slice(cn_op_results(op), segment.first, segment.size);
 }
 
-static unsigned subgroups_slot(CnOperandRange range) {
+unsigned cn_subgroups_slot(CnOperandRange range) {
   const CnOpDef *def = range.op->def;
   return CN_IMAGE_ITEMS(CnImageGroup, def->image, def->entry->operands)[range.group].segments_slot;
 }
@@ -137,7 +130,7 @@ static CnSegment nearby_segment(CnWorker *worker, const CnAttr *sizes_attr, unsi
 
 CnOperandRange cn_operand_subgroup(CnOperandRange group, unsigned index) {
   CnSegment segment = {0, 0};
-  const CnAttr *sizes = group.op->slots[subgroups_slot(group)];
+  const CnAttr *sizes = group.op->slots[cn_subgroups_slot(group)];
   if (index < cn_dense_array_size(sizes))
     segment = nearby_segment(cn_worker(group.op->def->context), sizes, index);
   group.subgroup = (int32_t)index;
@@ -162,33 +155,4 @@ CnValues cn_operand_range_values(CnOperandRange range) {
 
 CnValue *cn_operand_range_optional(CnOperandRange range) {
   return range.size ? cn_op_operand(range.op, range.first) : nullptr;
-}
-
-static void adjust_size(CnOp *op, unsigned slot, int32_t index, int32_t change) {
-  typedef CN_VEC(int32_t) SizeVec;
-  CN_LOCAL_VEC(SizeVec, sizes);
-  CnI32s old = cn_i32_array_values(op->slots[slot]);
-  cn_vec_append(&sizes, old.data, old.size);
-  sizes.data[index] += change;
-  op->slots[slot] = cn_i32_array_attr(op->def->context, CN_SPAN(CnI32s, sizes));
-}
-
-void cn_operand_range_assign(CnOperandRange range, CnValues values) {
-  CnOp *op = range.op;
-  int32_t change = (int32_t)values.size - (int32_t)range.size;
-  splice_operands(op, range.first, range.size, values);
-  int slot = cn_segments_slot(op->def, CN_TRAIT_OPERAND_SEGMENTS);
-  if (change && range.group >= 0 && slot >= 0)
-    adjust_size(op, (unsigned)slot, range.group, change);
-  if (change && range.subgroup >= 0)
-    adjust_size(op, subgroups_slot(range), range.subgroup, change);
-}
-
-void cn_operand_range_erase(CnOperandRange range, const bool *erase) {
-  CN_LOCAL_VEC(CnValueVec, kept);
-  for (uint32_t i = 0; i < range.size; i++)
-    if (!erase[i])
-      cn_vec_push(&kept, cn_op_operand(range.op, range.first + i));
-  if (kept.size != range.size)
-    cn_operand_range_assign(range, cn_values_of(&kept));
 }

@@ -3,6 +3,7 @@
 
 #include <cairn/attr.h>
 #include <cairn/diagnostic.h>
+#include <cairn/limits.h>
 #include <cairn/location.h>
 
 bool cn_text_error(CnPipelineText text, const char *at, const char *format, ...) {
@@ -38,6 +39,10 @@ bool cn_text_take(CnPipelineText text, CnStr *rest, const char *stops, CnStr *ta
   for (; at < rest->size && (open.size || !is_one_of(rest->data[at], stops)); at++) {
     char c = rest->data[at];
     char opener = (char)(open.size ? rest->data[cn_vec_last(&open)] : 0);
+    if (!c)
+      return cn_text_error(text, rest->data + at, "unexpected null character");
+    if (open.size > CN_MAX_NESTING_DEPTH)
+      return cn_text_error(text, rest->data + at, "brackets nest more than %d deep", CN_MAX_NESTING_DEPTH);
     bool quoted = is_one_of(opener, "\"'");
     if (quoted ? c == opener : (opener == '(' && c == ')') || (opener == '{' && c == '}'))
       open.size--;

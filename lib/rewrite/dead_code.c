@@ -74,24 +74,43 @@ static void propagate(Liveness *liveness) {
   }
 }
 
-void cn_drop_incoming_operands(CnRewriter *rewriter, CnBlock *block, const bool *dead) {
-  for (CnUse *edge = cn_block_first_use(block); edge; edge = cn_use_next(edge)) {
-    CnOp *op = cn_use_owner(edge);
-    const CnBranchMethods *branch = cn_op_interface(op, &cn_branch_interface);
-    CnOperandRange passed = branch->successor_operands(op, cn_use_index(edge));
-    cn_operand_range_erase(passed, dead + (cn_block_argument_count(block) - passed.size));
-    cn_notify_modified(rewriter, op);
-  }
-}
-
-static bool flag_dead_arguments(const Liveness *liveness, const CnBlock *block, CnBoolVec *dead) {
+static bool flag_dead_arguments(const CnMap *kept, const CnBlock *block, CnBoolVec *dead) {
   bool any = false;
   dead->size = 0;
   CN_FOR_EACH_VALUE (argument, cn_block_arguments(block)) {
-    cn_vec_push(dead, !cn_map_find(&liveness->live, argument));
+    cn_vec_push(dead, !cn_map_find(kept, argument));
     any |= cn_vec_last(dead);
   }
   return any;
+}
+
+void cn_apply_operand_edits(CnRewriter *rewriter, CnOperandEdits *edits) {
+  cn_operand_edits_apply(edits);
+  CN_FOR_EACH_ITEM (op, edits->ops)
+    cn_notify_modified(rewriter, *op);
+}
+
+void cn_drop_incoming_operands(CnRewriter *rewriter, CnBlocks blocks, const CnMap *kept) {
+  CN_LOCAL_OPERAND_EDITS(edits);
+  CN_LOCAL_VEC(CnBoolVec, dead);
+  CN_FOR_EACH_ITEM (block, blocks) {
+    flag_dead_arguments(kept, *block, &dead);
+    for (CnUse *edge = cn_block_first_use(*block); edge; edge = cn_use_next(edge)) {
+      CnOp *op = cn_use_owner(edge);
+      const CnBranchMethods *branch = cn_op_interface(op, &cn_branch_interface);
+      CnOperandRange passed = branch->successor_operands(op, cn_use_index(edge));
+      cn_operand_edits_erase(&edits, passed, dead.data + (dead.size - passed.size));
+    }
+  }
+  cn_apply_operand_edits(rewriter, &edits);
+}
+
+void cn_erase_other_arguments(CnBlocks blocks, const CnMap *kept) {
+  CN_LOCAL_VEC(CnBoolVec, dead);
+  CN_FOR_EACH_ITEM (block, blocks) {
+    flag_dead_arguments(kept, *block, &dead);
+    cn_block_erase_arguments(*block, dead.data);
+  }
 }
 
 typedef struct Dead {
@@ -105,7 +124,7 @@ static void find_dead(const Liveness *liveness, bool local, Dead *dead) {
   for (CnOp *op = cn_walk_next(root, root); op;) {
     CnBlock *block = cn_op_block(op);
     if (!cn_op_previous(op) && !cn_block_is_entry(block) &&
-        flag_dead_arguments(liveness, block, &flags))
+        flag_dead_arguments(&liveness->live, block, &flags))
       cn_vec_push(&dead->blocks, block);
     bool is_live = cn_map_find(&liveness->live, op);
     if (!is_live)
@@ -116,19 +135,12 @@ static void find_dead(const Liveness *liveness, bool local, Dead *dead) {
 
 /* All uses by dead things go first, since those may form cycles. */
 static void erase_dead(CnRewriter *rewriter, const Liveness *liveness, const Dead *dead) {
-  CN_LOCAL_VEC(CnBoolVec, flags);
-  CN_FOR_EACH_ITEM (block, dead->blocks) {
-    flag_dead_arguments(liveness, *block, &flags);
-    cn_drop_incoming_operands(rewriter, *block, flags.data);
-  }
+  cn_drop_incoming_operands(rewriter, CN_SPAN(CnBlocks, dead->blocks), &liveness->live);
   CnBlock *limbo = cn_block_create(rewriter->context);
   CN_FOR_EACH_ITEM (op, dead->ops)
     cn_op_move(*op, limbo, nullptr);
   cn_erase_block(rewriter, limbo);
-  CN_FOR_EACH_ITEM (block, dead->blocks) {
-    flag_dead_arguments(liveness, *block, &flags);
-    cn_block_erase_arguments(*block, flags.data);
-  }
+  cn_erase_other_arguments(CN_SPAN(CnBlocks, dead->blocks), &liveness->live);
 }
 
 bool cn_erase_dead_code(CnRewriter *rewriter, CnOp *root, bool local) {

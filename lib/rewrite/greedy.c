@@ -16,6 +16,8 @@ enum {
   MAX_ROUNDS = 100,
   MIN_ROUND = 1000,
   RECENT_PATTERNS = 16,
+  CHANGES_PER_OP = 32, /* In a sweep that is going the right way. */
+  MAX_USES_SEARCHED = 16,
 };
 
 typedef struct Driver {
@@ -28,7 +30,7 @@ typedef struct Driver {
   bool changed;                 /* In this sweep. */
   bool pooled;                  /* Constants moved, which calls for no further sweep. */
   bool saw_graph, saw_isolated; /* While seeding. A graph is of blocks, or of ops in one block. */
-  uint64_t rewrites;
+  uint64_t rewrites, changes;
   const CnPattern *recent[RECENT_PATTERNS];
   CnLoc recent_loc;
 } Driver;
@@ -38,6 +40,7 @@ typedef struct Driver {
 /* A change within an op may let a pattern on that op apply, so its ancestors come too. */
 static void enqueue(Driver *driver, CnOp *op) {
   const CnOp *top = op;
+  driver->changes++;
   while (top && top != driver->root)
     top = cn_op_parent(top);
   for (; top && op != top; op = cn_op_parent(op))
@@ -54,10 +57,11 @@ static void on_modified(CnListener *listener, CnOp *op) {
   enqueue(driver, op);
 }
 
-/* Whether `value` has at most one user besides `op`, so that it may soon be dead or single-use. */
+/* Whether `value` may have at most one user besides `op`, and so soon be dead or single-use. */
 static bool has_few_users(const CnValue *value, const CnOp *op) {
   const CnOp *other = nullptr;
-  for (const CnUse *use = value->first_use; use; use = use->next) {
+  int left = MAX_USES_SEARCHED;
+  for (const CnUse *use = value->first_use; use && left--; use = use->next) {
     if (use->owner == op || use->owner == other)
       continue;
     if (other)
@@ -125,16 +129,27 @@ static bool erase_unreachable(Driver *driver) {
                                      driver->options->split_isolated);
 }
 
+/* From one end of a long chain, each rewrite may move again all that the earlier ones moved: the
+ * uses of a value, or the rest of a block. From the other end each moves once. */
+static void turn_if_slow(Driver *driver, uint64_t *patience) {
+  if (driver->changes <= *patience)
+    return;
+  cn_worklist_reverse(&driver->worklist, 0);
+  *patience *= 2;
+  driver->changes = 0;
+}
+
 /* In code that has become unreachable an op may use its own result, and sound patterns then go on
  * for ever. So that code is erased after each round. */
 static bool drain(Driver *driver) {
   uint64_t round = CN_MAX(driver->worklist.size, (uint32_t)MIN_ROUND);
   uint64_t limit =
       driver->options->max_rewrites > 0 ? (uint64_t)driver->options->max_rewrites : UINT64_MAX;
-  uint64_t round_end = round;
-  driver->rewrites = 0;
+  uint64_t round_end = round, patience = round * CHANGES_PER_OP;
+  driver->rewrites = driver->changes = 0;
   for (CnOp *op; driver->rewrites < limit && (op = cn_worklist_pop(&driver->worklist));) {
     visit(driver, op);
+    turn_if_slow(driver, &patience);
     if (driver->rewrites < round_end)
       continue;
     if (round_end >= round * MAX_ROUNDS)

@@ -105,7 +105,7 @@ static void collect_differing_uses(const Cluster *cluster, const CnBlock *block,
 }
 
 /* Sends the edges into `block` to the leader, passing along the operands in which it differs. */
-static void redirect(CnRewriter *rewriter, const Cluster *cluster, CnBlock *block) {
+static void redirect(CnRewriter *rewriter, const Cluster *cluster, CnBlock *block, CnOperandEdits *edits) {
   CN_LOCAL_VEC(UseVec, uses);
   CN_LOCAL_VEC(CnValueVec, extra);
   collect_differing_uses(cluster, block, &uses);
@@ -117,7 +117,7 @@ static void redirect(CnRewriter *rewriter, const Cluster *cluster, CnBlock *bloc
     const CnBranchMethods *branch = cn_op_interface(op, &cn_branch_interface);
     if (extra.size) {
       CnOperandRange passed = branch->successor_operands(op, cn_use_index(edge));
-      cn_operand_range_assign(cn_operand_range_slice(passed, passed.size, 0), cn_values_of(&extra));
+      cn_operand_edits_add(edits, cn_operand_range_slice(passed, passed.size, 0), cn_values_of(&extra));
     }
     if (block != cluster->blocks.data[0])
       cn_op_set_successor(op, cn_use_index(edge), cluster->blocks.data[0]);
@@ -138,7 +138,7 @@ static bool can_take_arguments(const Cluster *cluster) {
   return true;
 }
 
-static bool merge_cluster(CnRewriter *rewriter, const Cluster *cluster) {
+static bool merge_cluster(CnRewriter *rewriter, const Cluster *cluster, CnOperandEdits *edits) {
   if (cluster->blocks.size < 2)
     return false;
   CnBlock *leader = cluster->blocks.data[0];
@@ -147,7 +147,7 @@ static bool merge_cluster(CnRewriter *rewriter, const Cluster *cluster) {
   if (uses.size && !can_take_arguments(cluster))
     return false;
   CN_FOR_EACH_ITEM (block, cluster->blocks)
-    redirect(rewriter, cluster, *block);
+    redirect(rewriter, cluster, *block, edits);
   CN_FOR_EACH_ITEM (use, uses) {
     CnValue *old = cn_use_value(*use);
     cn_use_set(*use, cn_block_add_argument(leader, cn_value_type(old), cn_value_loc(old)));
@@ -192,10 +192,11 @@ static bool merge_round(CnRewriter *rewriter, const CnRegion *region) {
   CN_LOCAL_ARENA(arena);
   CN_LOCAL_VEC(ClusterVec, clusters);
   CN_LOCAL_MAP(edited);
+  CN_LOCAL_OPERAND_EDITS(edits);
   find_clusters(region, &arena, &clusters);
   bool changed = false;
   CN_FOR_EACH_ITEM (cluster, clusters) {
-    if (!is_stale(*cluster, &edited) && merge_cluster(rewriter, *cluster)) {
+    if (!is_stale(*cluster, &edited) && merge_cluster(rewriter, *cluster, &edits)) {
       changed = true;
       for (CnUse *edge = cn_block_first_use((*cluster)->blocks.data[0]); edge;
            edge = cn_use_next(edge))
@@ -204,6 +205,7 @@ static bool merge_round(CnRewriter *rewriter, const CnRegion *region) {
     cn_vec_free(&(*cluster)->blocks);
     cn_vec_free(&(*cluster)->differs);
   }
+  cn_apply_operand_edits(rewriter, &edits);
   return changed;
 }
 
@@ -220,30 +222,32 @@ static CnValue *common_incoming(const CnValue *argument) {
   return common == argument ? nullptr : common;
 }
 
-static bool drop_redundant_arguments(CnRewriter *rewriter, CnBlock *block) {
-  CN_LOCAL_VEC(CnBoolVec, redundant);
-  bool any = false;
-  CN_FOR_EACH_VALUE (argument, cn_block_arguments(block)) {
-    CnValue *common = common_incoming(argument);
-    cn_vec_push(&redundant, common != nullptr);
-    if (common)
-      cn_replace_uses(rewriter, argument, common);
-    any |= common != nullptr;
+static bool drop_redundant_arguments(CnRewriter *rewriter, const CnRegion *region) {
+  CN_LOCAL_VEC(CnBlockVec, blocks);
+  CN_LOCAL_MAP(kept);
+  CN_FOR_EACH_BLOCK (block, region) {
+    bool any = false;
+    CN_FOR_EACH_VALUE (argument, cn_block_arguments(block)) {
+      CnValue *common = common_incoming(argument);
+      if (common)
+        cn_replace_uses(rewriter, argument, common);
+      else if (!cn_block_is_entry(block))
+        cn_map_add(&kept, argument);
+      any |= common != nullptr;
+    }
+    if (any)
+      cn_vec_push(&blocks, block);
   }
-  if (any) {
-    cn_drop_incoming_operands(rewriter, block, redundant.data);
-    cn_block_erase_arguments(block, redundant.data);
-  }
-  return any;
+  cn_drop_incoming_operands(rewriter, CN_SPAN(CnBlocks, blocks), &kept);
+  cn_erase_other_arguments(CN_SPAN(CnBlocks, blocks), &kept);
+  return blocks.size;
 }
 
 static bool merge_in_region(CnRewriter *rewriter, const CnRegion *region) {
   bool changed = false;
   while (merge_round(rewriter, region))
     changed = true;
-  CN_FOR_EACH_BLOCK (block, region)
-    changed |= drop_redundant_arguments(rewriter, block);
-  return changed;
+  return drop_redundant_arguments(rewriter, region) || changed;
 }
 
 bool cn_merge_blocks(CnRewriter *rewriter, CnOp *root, bool local) {

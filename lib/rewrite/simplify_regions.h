@@ -2,6 +2,8 @@
  * Each returns whether it changed anything. */
 #pragma once
 
+#include "ir/operand_edits.h"
+
 #include <cairn/rewriter.h>
 #include <cairn/walk.h>
 
@@ -25,6 +27,12 @@ bool cn_erase_dead_code(CnRewriter *rewriter, CnOp *root, bool local);
  * same value on every edge. */
 bool cn_merge_blocks(CnRewriter *rewriter, CnOp *root, bool local);
 
-/* Stops every edge into `block` from passing the arguments that `dead` flags. The edges must come
- * from branches that forward those arguments. */
-void cn_drop_incoming_operands(CnRewriter *rewriter, CnBlock *block, const bool *dead);
+/* Stops every edge into `blocks` from passing the arguments that are not in the set `kept`. The
+ * edges must come from branches that forward those arguments. */
+void cn_drop_incoming_operands(CnRewriter *rewriter, CnBlocks blocks, const CnMap *kept);
+
+/* Erases the arguments of `blocks` that are not in the set `kept`. */
+void cn_erase_other_arguments(CnBlocks blocks, const CnMap *kept);
+
+/* Applies `edits` and tells the rewriter's listeners. */
+void cn_apply_operand_edits(CnRewriter *rewriter, CnOperandEdits *edits);

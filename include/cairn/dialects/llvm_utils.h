@@ -17,6 +17,10 @@ CnType *cn_llvm_struct_of(CnContext *context, CnTypes fields);
 /* The fields of a struct; none if it is opaque. */
 CnTypes cn_llvm_struct_fields(const CnType *type);
 
+/* Whether `type` is a struct with no name and so many fields that text gives it one, where it would
+ * otherwise repeat them all at each access to one. */
+bool cn_llvm_is_long_struct(const CnType *type);
+
 /* The type of a function with these inputs and no variadic ones. `result` may be nullptr for void.
  */
 CnType *cn_llvm_function_of(CnContext *context, CnTypes inputs, CnType *result);

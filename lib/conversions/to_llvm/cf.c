@@ -1,6 +1,7 @@
 /* Lowers branches and assertions. */
 #include "conversions/to_llvm/build.h"
 
+#include <cairn/clone.h>
 #include <cairn/dialects/cf.h>
 
 /* The llvm op, the pattern's data, has the same operands, successors and attribute names. */
@@ -14,8 +15,7 @@ static bool lower_branch(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
                                     .operands = cn_op_operands(adaptor),
                                     .successors = CN_SPAN(CnBlocks, successors)});
   cn_op_collect_attrs(op, &attrs);
-  CN_FOR_EACH_ITEM (attr, attrs)
-    cn_op_set_named_attr(branch, attr->name, attr->value);
+  cn_op_set_named_attrs(branch, CN_SPAN(CnNamedAttrs, attrs));
   cn_erase_op(rewriter, op);
   /* The arguments have a conversion, since the operands have. */
   bool converted = true;

@@ -1,6 +1,7 @@
 /* Lowers functions, calls and returns. */
 #include "conversions/to_llvm/convention.h"
 
+#include <cairn/clone.h>
 #include <cairn/dialects/func.h>
 
 /* Functions */
@@ -62,11 +63,7 @@ static bool convert_entry_block(CnRewriter *rewriter, CnOp *function, CnAttr *un
 
 /* A discardable attribute that has the name of one of the llvm op's own becomes that. */
 static void copy_discardable_attrs(const CnOp *from, CnOp *to) {
-  if (!cn_op_discardable(from))
-    return;
-  CnNamedAttrs entries = cn_dictionary_entries(cn_op_discardable(from));
-  CN_FOR_EACH_ITEM (entry, entries)
-    cn_op_set_named_attr(to, entry->name, entry->value);
+  cn_op_set_named_attrs(to, cn_dictionary_entries(cn_op_discardable(from)));
 }
 
 /* Removes a discardable attribute and returns it, or nullptr. */

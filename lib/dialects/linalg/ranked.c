@@ -1,6 +1,8 @@
 /* map, reduce, transpose and broadcast: the ops whose loops follow from their operands' ranks. */
 #include "dialects/linalg/linalg.h"
 
+#include <cairn/clone.h>
+
 /* The attribute of a reduce, transpose or broadcast. */
 static CnI64s dims_of(const CnOp *op) {
   return cn_i64_array_values(cn_op_slot(op, 0));
@@ -151,8 +153,7 @@ static void build_short_form(CnBuilder *body, const ShortForm *form, bool is_red
   CnOp *op = cn_build(body, (CnOpSpec){.def = form->def,
                                        .operands = cn_values_of(&operands),
                                        .result_types = cn_types_slice(types, types.size - 1, 1)});
-  CN_FOR_EACH_ITEM (attr, form->attrs)
-    cn_op_set_named_attr(op, attr->name, attr->value);
+  cn_op_set_named_attrs(op, CN_SPAN(CnNamedAttrs, form->attrs));
   cn_linalg_build_yield(body, cn_op_results(op));
 }
 

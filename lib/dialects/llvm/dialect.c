@@ -1,9 +1,22 @@
 /* The dialect's own hooks, and shorthands for building its ops. */
 #include "dialects/llvm/llvm.h"
 
+bool cn_llvm_is_long_struct(const CnType *type) {
+  enum { MAX_FIELDS_WRITTEN_OUT = 128 };
+  return cn_llvm_is_struct_type(type) && !cn_llvm_struct_type_name(type) &&
+         cn_llvm_struct_fields(type).size > MAX_FIELDS_WRITTEN_OUT;
+}
+
+static void name_type(CnType *type, CnBuffer *name) {
+  if (cn_llvm_is_long_struct(type))
+    cn_buffer_text(name, "struct");
+}
+
 void cn_llvm_initialize(CnDialect *dialect) {
   cn_attach_interface(cn_dialect_context(dialect), "llvm", &cn_bytecode_interface,
                       &cn_llvm_bytecode_methods);
+  static const CnAliasMethods aliases = {.name_type = name_type};
+  cn_attach_interface(cn_dialect_context(dialect), "llvm", &cn_alias_interface, &aliases);
   cn_attach_interface(cn_dialect_context(dialect), "llvm", &cn_parameter_attr_interface,
                       &cn_llvm_parameter_attr_methods);
 }

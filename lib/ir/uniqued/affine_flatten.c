@@ -1,6 +1,9 @@
 /* The flat form of an affine expression: a sum of multiples of its inputs and of locals. */
 #include "ir/uniqued/affine_node.h"
 
+/* A row has a column for each input, however few of them the expression uses. */
+enum { MAX_INPUTS = 1024 };
+
 typedef struct Flattener {
   CnContext *context;
   unsigned dim_count, symbol_count;
@@ -120,7 +123,7 @@ bool cn_affine_flatten(CnAffineExpr *expr, unsigned dim_count, unsigned symbol_c
                        CnAffineExprVec *locals, CnI64Vec *coefficients) {
   Flattener flattener = {cn_affine_context(expr), dim_count, symbol_count, locals};
   CN_LOCAL_VEC(CnI64Vec, row);
-  if (!accumulate(&flattener, expr, 1, &row))
+  if (dim_count + symbol_count > MAX_INPUTS || !accumulate(&flattener, expr, 1, &row))
     return false;
   append_coefficients(&flattener, &row, coefficients);
   return true;

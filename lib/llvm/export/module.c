@@ -54,8 +54,8 @@ static CnStr struct_name(Module *m, const CnIrHole *hole) {
   if (name)
     return *name;
   CnIrWriter w = {.op = hole->user};
-  cn_ir_name(&w, '%',
-             unused_struct_name(m, cn_string_attr_value(cn_llvm_struct_type_name(hole->type))));
+  const CnAttr *own = cn_llvm_struct_type_name(hole->type);
+  cn_ir_name(&w, '%', unused_struct_name(m, own ? cn_string_attr_value(own) : cn_str("struct")));
   name = CN_NEW(&m->arena, CnStr);
   *name = cn_str_copy(&m->arena, cn_buffer_view(&w.text));
   cn_map_put(&m->struct_names, hole->type, name);

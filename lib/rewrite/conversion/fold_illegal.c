@@ -74,16 +74,16 @@ static bool try_fold(Folds *folds, CnOp *op) {
 }
 
 /* A replacement that is itself replaced is an operand of a cast for the time being, so that it
- * follows whatever the order. */
+ * follows whatever the order. From first to last, the uses along a chain move only once. */
 static void apply_folds(CnRewriter *rewriter, const Folds *folds) {
   const CnOpDef *holder_def =
       cn_find_op_def(rewriter->context, cn_str("builtin.unrealized_conversion_cast"));
   CnOp *holder = cn_op_create(&(CnOpSpec){holder_def, .operands = cn_values_of(&folds->values)});
-  uint32_t end = folds->values.size;
-  for (uint32_t i = folds->ops.size; i-- > 0;) {
-    CnOp *op = folds->ops.data[i];
-    end -= op->result_count;
-    cn_replace_op(rewriter, op, cn_values_slice(cn_op_operands(holder), end, op->result_count));
+  uint32_t first = 0;
+  CN_FOR_EACH_ITEM (op, folds->ops) {
+    CnValues values = cn_values_slice(cn_op_operands(holder), first, (*op)->result_count);
+    first += values.size;
+    cn_replace_op(rewriter, *op, values);
   }
   cn_op_erase(holder);
 }

@@ -1,5 +1,6 @@
 /* Converts the types of ops and blocks and leaves their meaning alone. */
 #include "ir/layout.h"
+#include "ir/operand_edits.h"
 
 #include <cairn/conversion.h>
 #include <cairn/ir.h>
@@ -78,33 +79,36 @@ static void retype_signature(CnTypeConverter *converter, CnOp *op, CnType *signa
       op, cn_function_type(cn_op_context(op), cn_types_of(&inputs), cn_types_of(&results)));
 }
 
-static void retype_range(const CnRewriter *rewriter, CnOperandRange range) {
+static void retype_range(const CnRewriter *rewriter, CnOperandRange range, CnOperandEdits *edits) {
   CN_LOCAL_VEC(CnValueVec, values);
   for (uint32_t i = 0; i < range.size; i++)
     cn_append_values(&values, cn_converted_operand(rewriter, range.first + i));
-  cn_operand_range_assign(range, cn_values_of(&values));
+  cn_operand_edits_add(edits, range, cn_values_of(&values));
 }
 
-/* Goes from the last group to the first, so that the earlier ones keep their places. */
+static void retype_group(const CnRewriter *rewriter, CnOp *op, unsigned index, CnOperandEdits *edits) {
+  const CnImageGroup *group =
+      &CN_IMAGE_ITEMS(CnImageGroup, op->def->image, op->def->entry->operands)[index];
+  CnOperandRange range = cn_op_operand_group(op, index);
+  if (group->arity != CN_ARITY_VARIADIC_OF_VARIADIC)
+    retype_range(rewriter, range, edits);
+  else
+    for (unsigned i = 0; i < cn_dense_array_size(op->slots[group->segments_slot]); i++)
+      retype_range(rewriter, cn_operand_subgroup(range, i), edits);
+}
+
 static void retype_operands(const CnRewriter *rewriter, CnOp *op, const CnOp *adaptor) {
   if (cn_values_find(cn_op_operands(adaptor), nullptr) < 0) {
     cn_op_set_operands(op, cn_op_operands(adaptor));
     return;
   }
-  if (!cn_op_has_trait(op, CN_TRAIT_OPERAND_SEGMENTS)) {
-    retype_range(rewriter, cn_op_operand_range(op));
-    return;
-  }
-  const CnImageGroup *groups =
-      CN_IMAGE_ITEMS(CnImageGroup, op->def->image, op->def->entry->operands);
-  for (uint32_t group = op->def->entry->operands.size; group-- > 0;) {
-    if (groups[group].arity != CN_ARITY_VARIADIC_OF_VARIADIC) {
-      retype_range(rewriter, cn_op_operand_group(op, group));
-      continue;
-    }
-    for (size_t i = cn_dense_array_size(op->slots[groups[group].segments_slot]); i-- > 0;)
-      retype_range(rewriter, cn_operand_subgroup(cn_op_operand_group(op, group), (unsigned)i));
-  }
+  CN_LOCAL_OPERAND_EDITS(edits);
+  if (!cn_op_has_trait(op, CN_TRAIT_OPERAND_SEGMENTS))
+    retype_range(rewriter, cn_op_operand_range(op), &edits);
+  else
+    for (uint32_t group = 0; group < op->def->entry->operands.size; group++)
+      retype_group(rewriter, op, group, &edits);
+  cn_operand_edits_apply(&edits);
 }
 
 static void retype_results(CnRewriter *rewriter, CnOp *op) {
