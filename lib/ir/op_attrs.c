@@ -80,7 +80,8 @@ void cn_op_set_named_attrs(CnOp *op, CnNamedAttrs attrs) {
     return;
   CnNamedAttrs present = cn_dictionary_entries(op->discardable);
   cn_vec_append(&discardable, present.data, present.size);
-  cn_op_set_discardable(op, cn_dictionary_attr(op->def->context, CN_SPAN(CnNamedAttrs, discardable)));
+  cn_op_set_discardable(op,
+                        cn_dictionary_attr(op->def->context, CN_SPAN(CnNamedAttrs, discardable)));
 }
 
 void cn_op_set_attr(CnOp *op, const char *name, CnAttr *value) {

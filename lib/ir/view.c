@@ -10,8 +10,15 @@ CnValue *cn_view_source(const CnValue *value) {
   return methods->source ? methods->source(op) : cn_op_operand(op, 0);
 }
 
+/* The mark moves up at each power of two, so a cycle soon holds it. */
 CnValue *cn_view_root(CnValue *value) {
-  for (CnValue *source; (source = cn_view_source(value));)
+  const CnValue *mark = value;
+  for (uint64_t steps = 1;; steps++) {
+    CnValue *source = cn_view_source(value);
+    if (!source || source == mark)
+      return value;
     value = source;
-  return value;
+    if (!(steps & (steps - 1)))
+      mark = value;
+  }
 }

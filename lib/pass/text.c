@@ -42,7 +42,8 @@ bool cn_text_take(CnPipelineText text, CnStr *rest, const char *stops, CnStr *ta
     if (!c)
       return cn_text_error(text, rest->data + at, "unexpected null character");
     if (open.size > CN_MAX_NESTING_DEPTH)
-      return cn_text_error(text, rest->data + at, "brackets nest more than %d deep", CN_MAX_NESTING_DEPTH);
+      return cn_text_error(text, rest->data + at, "brackets nest more than %d deep",
+                           CN_MAX_NESTING_DEPTH);
     bool quoted = is_one_of(opener, "\"'");
     if (quoted ? c == opener : (opener == '(' && c == ')') || (opener == '{' && c == '}'))
       open.size--;

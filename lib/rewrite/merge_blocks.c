@@ -105,7 +105,8 @@ static void collect_differing_uses(const Cluster *cluster, const CnBlock *block,
 }
 
 /* Sends the edges into `block` to the leader, passing along the operands in which it differs. */
-static void redirect(CnRewriter *rewriter, const Cluster *cluster, CnBlock *block, CnOperandEdits *edits) {
+static void redirect(CnRewriter *rewriter, const Cluster *cluster, CnBlock *block,
+                     CnOperandEdits *edits) {
   CN_LOCAL_VEC(UseVec, uses);
   CN_LOCAL_VEC(CnValueVec, extra);
   collect_differing_uses(cluster, block, &uses);
@@ -117,7 +118,8 @@ static void redirect(CnRewriter *rewriter, const Cluster *cluster, CnBlock *bloc
     const CnBranchMethods *branch = cn_op_interface(op, &cn_branch_interface);
     if (extra.size) {
       CnOperandRange passed = branch->successor_operands(op, cn_use_index(edge));
-      cn_operand_edits_add(edits, cn_operand_range_slice(passed, passed.size, 0), cn_values_of(&extra));
+      cn_operand_edits_add(edits, cn_operand_range_slice(passed, passed.size, 0),
+                           cn_values_of(&extra));
     }
     if (block != cluster->blocks.data[0])
       cn_op_set_successor(op, cn_use_index(edge), cluster->blocks.data[0]);

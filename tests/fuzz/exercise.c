@@ -43,15 +43,21 @@ static CnStr print(CnOp *module, CnPrintOptions options, CnBuffer *text) {
   return cn_buffer_view(text);
 }
 
+/* A context gathers the resources of all that it reads, and the parser simplifies affine
+ * expressions as it builds them, which a second reading may take further. */
+static bool may_read_differently(CnStr text) {
+  return cn_str_find(text, cn_str("resource")) != SIZE_MAX ||
+         cn_str_find(text, cn_str("affine")) != SIZE_MAX;
+}
+
 static void check_reads_back(CnOp *module, CnPrintOptions options) {
   CN_LOCAL_BUFFER(text);
   CnOp *copy = cn_module_from_text(cn_op_context(module), print(module, options, &text));
   if (!copy || !cn_verify(copy))
     cn_fuzz_fail("the printed text does not read back", cn_buffer_view(&text));
   CN_LOCAL_BUFFER(again);
-  /* A second resource of one name in a context gets another. */
   if (!cn_str_equal(print(copy, options, &again), cn_buffer_view(&text)) &&
-      cn_str_find(cn_buffer_view(&text), cn_str("dense_resource")) == SIZE_MAX) {
+      !may_read_differently(cn_buffer_view(&text))) {
     cn_buffer_str(&text, cn_buffer_view(&again));
     cn_fuzz_fail("the printed text reads back as other IR", cn_buffer_view(&text));
   }

@@ -51,19 +51,25 @@ static bool is_function_argument(const CnValue *value) {
 }
 
 /* Each allocation is a storage. What was there before the function began is one more. */
-static const void *storage_of(CnAccessPool *pool, CnValue *memref) {
+static const void *storage_of_root(CnValue *root) {
   static const char outside;
-  if (!memref)
+  CnOp *op = cn_value_defining_op(root);
+  if (is_function_argument(root) || cn_memref_is_get_global(op))
+    return &outside;
+  return cn_allocates(op, root) ? root : nullptr;
+}
+
+static const void *storage_of(CnAccessPool *pool, CnValue *memref) {
+  CN_LOCAL_VEC(CnValueVec, unknown);
+  for (; memref && cn_map_add(&pool->storages, memref); memref = cn_view_source(memref))
+    cn_vec_push(&unknown, memref);
+  if (!memref && !unknown.size)
     return nullptr;
-  if (cn_map_add(&pool->storages, memref)) {
-    CnValue *root = cn_view_root(memref);
-    CnOp *op = cn_value_defining_op(root);
-    if (is_function_argument(root) || cn_memref_is_get_global(op))
-      cn_map_put(&pool->storages, memref, (void *)&outside);
-    else if (cn_allocates(op, root))
-      cn_map_put(&pool->storages, memref, root);
-  }
-  return cn_map_get(&pool->storages, memref);
+  const void *storage =
+      memref ? cn_map_get(&pool->storages, memref) : storage_of_root(cn_vec_last(&unknown));
+  CN_FOR_EACH_ITEM (value, unknown)
+    cn_map_put(&pool->storages, *value, (void *)storage);
+  return storage;
 }
 
 /* Subscripts */

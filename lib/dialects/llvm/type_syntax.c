@@ -15,7 +15,8 @@ static bool parse_nested(CnParser *parser, CnType **type) {
 
 static void print_nested(CnPrinter *printer, CnType *type) {
   const CnDataDef *def = cn_type_def(type);
-  if (!def || !cn_str_is(cn_dialect_name(cn_data_def_dialect(def)), "llvm") || cn_llvm_is_long_struct(type)) {
+  if (!def || !cn_str_is(cn_dialect_name(cn_data_def_dialect(def)), "llvm") ||
+      cn_llvm_is_long_struct(type)) {
     cn_print_type(printer, type);
     return;
   }

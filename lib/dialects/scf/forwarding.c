@@ -56,46 +56,75 @@ static bool is_first_to_its_inputs(const EdgeVec *edges, const Edge *edge) {
 
 /* Inputs that only ever receive one value from outside */
 
-/* Appends the values that `value` receives, and says whether it is an input. */
-static bool add_received(const EdgeVec *edges, const CnValue *value, CnValueVec *received) {
-  uint32_t before = received->size;
-  CN_FOR_EACH_ITEM (edge, *edges) {
-    int position = position_in(edge, value);
-    if (position >= 0)
-      cn_vec_push(received, passed(edge, (unsigned)position));
-  }
-  return received->size != before;
+typedef struct Input {
+  CnValue *source;  /* From outside, directly or through other inputs; nullptr if none is known. */
+  bool varies;      /* It has several sources, or receives a value that is made within the op. */
+  struct Link *fed; /* The inputs that it is passed to. */
+} Input;
+
+typedef struct Link {
+  Input *input;
+  struct Link *next;
+} Link;
+
+typedef struct Sources {
+  CnArena arena;
+  CnMap inputs; /* By value. */
+  CN_VEC(Input *) changed;
+} Sources;
+
+static void free_sources(Sources *sources) {
+  cn_arena_free(&sources->arena);
+  cn_map_free(&sources->inputs);
+  cn_vec_free(&sources->changed);
 }
 
-/* The one value from outside `op` that reaches `input`, directly or through other inputs. */
-static CnValue *only_source(CnOp *op, const EdgeVec *edges, CnValue *input) {
-  CN_LOCAL_VEC(CnValueVec, pending);
-  CN_LOCAL_MAP(followed);
-  CnValue *source = nullptr;
-  add_received(edges, input, &pending);
-  for (uint32_t i = 0; i < pending.size; i++) {
-    CnValue *value = pending.data[i];
-    if (value == input || value == source || cn_map_find(&followed, value))
-      continue;
-    if (add_received(edges, value, &pending))
-      cn_map_add(&followed, value);
-    else if (source || cn_block_parent_op(cn_value_block(value)) == op)
-      return nullptr;
+/* An input changes at most twice. */
+static void receive(Sources *sources, Input *input, CnValue *source, bool varies) {
+  if (input->varies || (!varies && source == input->source))
+    return;
+  input->varies = varies || input->source;
+  input->source = source;
+  cn_vec_push(&sources->changed, input);
+}
+
+static void follow_edge(Sources *sources, const CnOp *op, const Edge *edge) {
+  CN_FOR_EACH_VALUE (target, edge->inputs) {
+    CnValue *value = passed(edge, target_index);
+    Input *from = cn_map_get(&sources->inputs, value), *to = cn_map_get(&sources->inputs, target);
+    if (from)
+      from->fed = cn_arena_copy(&sources->arena, &(Link){to, from->fed}, sizeof(Link));
     else
-      source = value;
+      receive(sources, to, value, cn_block_parent_op(cn_value_block(value)) == op);
   }
-  return source;
 }
 
-static bool replace_invariant(CnRewriter *rewriter, CnOp *op, const EdgeVec *edges,
-                              const Edge *edge) {
-  bool changed = false;
-  CN_FOR_EACH_VALUE (input, edge->inputs) {
-    CnValue *source = cn_value_is_used(input) ? only_source(op, edges, input) : nullptr;
-    if (source)
-      cn_replace_uses(rewriter, input, source);
-    changed |= source != nullptr;
+static void find_sources(Sources *sources, const CnOp *op, const EdgeVec *edges) {
+  CN_FOR_EACH_ITEM (edge, *edges)
+    CN_FOR_EACH_VALUE (value, edge->inputs)
+      if (!cn_map_find(&sources->inputs, value))
+        cn_map_put(&sources->inputs, value, CN_NEW(&sources->arena, Input));
+  CN_FOR_EACH_ITEM (edge, *edges)
+    follow_edge(sources, op, edge);
+  while (sources->changed.size) {
+    const Input *input = cn_vec_pop(&sources->changed);
+    for (const Link *link = input->fed; link; link = link->next)
+      receive(sources, link->input, input->source, input->varies);
   }
+}
+
+static bool replace_invariant(CnRewriter *rewriter, const CnOp *op, const EdgeVec *edges) {
+  CN_CLEANUP(free_sources) Sources sources = {};
+  find_sources(&sources, op, edges);
+  bool changed = false;
+  CN_FOR_EACH_ITEM (edge, *edges)
+    CN_FOR_EACH_VALUE (value, edge->inputs) {
+      const Input *input = cn_map_get(&sources.inputs, value);
+      if (input->varies || !input->source || !cn_value_is_used(value))
+        continue;
+      cn_replace_uses(rewriter, value, input->source);
+      changed = true;
+    }
   return changed;
 }
 
@@ -196,10 +225,7 @@ static bool erase_unused(CnRewriter *rewriter, CnOp *op, const EdgeVec *edges, b
 bool cn_scf_simplify_forwarding(CnOp *op, CnRewriter *rewriter) {
   CN_LOCAL_VEC(EdgeVec, edges);
   collect_edges(op, &edges);
-  bool changed = false;
-  CN_FOR_EACH_ITEM (edge, edges)
-    if (is_first_to_its_inputs(&edges, edge))
-      changed |= replace_invariant(rewriter, op, &edges, edge);
+  bool changed = replace_invariant(rewriter, op, &edges);
   CN_FOR_EACH_ITEM (edge, edges)
     if (!changed && edge->inputs.size > 1 && is_first_to_its_inputs(&edges, edge))
       changed = replace_duplicates(rewriter, &edges, edge);

@@ -86,7 +86,8 @@ void cn_ir_type(CnIrWriter *w, CnType *type) {
     cn_buffer_str(&w->text, *known);
   else if (!type)
     cn_ir_text(w, "void");
-  else if (cn_llvm_is_struct_type(type) && (cn_llvm_struct_type_name(type) || cn_llvm_is_long_struct(type)))
+  else if (cn_llvm_is_struct_type(type) &&
+           (cn_llvm_struct_type_name(type) || cn_llvm_is_long_struct(type)))
     cn_vec_push(&w->holes, (CnIrHole){w->text.size, type, nullptr, w->op});
   else
     spell_and_remember(w, type);

@@ -86,7 +86,8 @@ static void retype_range(const CnRewriter *rewriter, CnOperandRange range, CnOpe
   cn_operand_edits_add(edits, range, cn_values_of(&values));
 }
 
-static void retype_group(const CnRewriter *rewriter, CnOp *op, unsigned index, CnOperandEdits *edits) {
+static void retype_group(const CnRewriter *rewriter, CnOp *op, unsigned index,
+                         CnOperandEdits *edits) {
   const CnImageGroup *group =
       &CN_IMAGE_ITEMS(CnImageGroup, op->def->image, op->def->entry->operands)[index];
   CnOperandRange range = cn_op_operand_group(op, index);
