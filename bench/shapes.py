@@ -111,7 +111,8 @@ def while_results(n: int) -> str:
 @shape
 def if_results(n: int) -> str:
     types = listed(n, "i32")
-    body = f"%r:{n} = scf.if %c -> ({types}) {{\n{each(n, '%a$i = memref.load %m[%n] : memref<?xi32>')}"
+    body = f"%r:{n} = scf.if %c -> ({types}) {{\n"
+    body += each(n, "%a$i = memref.load %m[%n] : memref<?xi32>")
     body += f"\nscf.yield {listed(n, '%a$i')} : {types}\n}} else {{\n"
     body += f"scf.yield {listed(n, '%v0')} : {types}\n}}\n"
     body += each(n // 2, "%v$j = arith.addi %v$i, %r#$i : i32")

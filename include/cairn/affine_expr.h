@@ -142,8 +142,8 @@ CnAffineStatus cn_affine_evaluate(const CnAffineExpr *expr, CnAffineInputs input
 /* Flat form */
 
 /* Appends the coefficients of `expr` as a sum over the dimensions, the symbols, the locals and 1.
- * Locals are the quotients and semi-affine terms that are not linear; new ones are appended to
- * `locals`, which several calls may share. False on overflow, a divisor below 1 or vast rows. */
+ * Locals are the terms that are not linear; new ones are appended to `locals`, which several calls
+ * may share. False if a divisor is not positive, on overflow, or for more than 1,024 inputs. */
 CN_CHECKED bool cn_affine_flatten(CnAffineExpr *expr, unsigned dim_count, unsigned symbol_count,
                                   CnAffineExprVec *locals, CnI64Vec *coefficients);
 

@@ -48,7 +48,10 @@ bool cn_llvm_extractvalue_fold(CnOp *op, CnFold *fold) {
     return cn_fold_to_attr(fold, fold->operands[0]);
   CnI64s position = cn_llvm_extractvalue_position(op);
   CnValue *container = cn_llvm_extractvalue_container(op);
-  for (int i = 0; i < MAX_STEPS && cn_llvm_is_insertvalue(cn_value_defining_op(container)); i++) {
+  for (int steps = 0; cn_llvm_is_insertvalue(cn_value_defining_op(container)); steps++) {
+    /* To keep the part of the way that is done would only have the fold run again. */
+    if (steps == MAX_STEPS)
+      return false;
     CnOp *insertion = cn_value_defining_op(container);
     if (cn_i64s_equal(position, cn_llvm_insertvalue_position(insertion)))
       return cn_fold_to_value(fold, cn_llvm_insertvalue_value(insertion));
