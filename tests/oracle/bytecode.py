@@ -2,7 +2,7 @@
 """Sends each program of the syntax suites through bytecode, from mlir-opt to Cairn and back.
 
 A program is unchanged if the reader prints, in generic form and with locations, just what the
-writer prints from the text. Programs go in batches, and one that changes is tried again alone.
+writer prints from the text. Programs go in batches, since mlir-opt is slow to start.
 """
 
 import argparse
@@ -18,13 +18,14 @@ SUITES = ("syntax-core", "syntax-llvm", "syntax-structured", "locations")
 PRINT = ("--mlir-print-op-generic", "--mlir-print-debuginfo")
 MARKER = "@@next-program@@"
 MAGIC = b"ML\xefR"
-BATCH = 500
+BATCH = 250
+
+Programs = dict[str, bytes]
 
 
 @dataclass(frozen=True)
 class Tool:
     path: str
-    splits_bytecode: bool
 
     def run(self, source: bytes, *flags: str) -> subprocess.CompletedProcess[bytes]:
         command = [self.path, "--allow-unregistered-dialect", "--mlir-disable-threading", *flags]
@@ -33,7 +34,7 @@ class Tool:
     def map(self, sources: list[bytes], *flags: str) -> list[bytes]:
         """The output for each source, which is empty if it was refused."""
         is_text = not any(source.startswith(MAGIC) for source in sources)
-        if len(sources) > 1 and (is_text or self.splits_bytecode):
+        if len(sources) > 1 and is_text:
             split = (f"--split-input-file={MARKER}", f"--output-split-marker={MARKER}")
             output = self.run(MARKER.encode().join(sources), *flags, *split).stdout
             pieces = output.split(f"{MARKER}\n".encode())
@@ -54,21 +55,42 @@ def programs(cases: Path) -> dict[str, bytes]:
     return found
 
 
-def unchanged(writer: Tool, reader: Tool, texts: list[bytes], emit: list[str]) -> Iterator[bool]:
-    printed = reader.map(writer.map(texts, *emit), *PRINT)
-    for text, before, after in zip(texts, writer.map(texts, *PRINT), printed, strict=True):
-        if before and before == after:
-            yield True
-        else:
-            yield len(texts) > 1 and next(unchanged(writer, reader, [text], emit))
+def survives(writer: Tool, reader: Tool, text: bytes, emit: list[str]) -> bool:
+    before = writer.run(text, *PRINT).stdout
+    return bool(before) and before == reader.run(writer.run(text, *emit).stdout, *PRINT).stdout
 
 
-def changed(writer: Tool, reader: Tool, named: dict[str, bytes], emit: list[str]) -> Iterator[str]:
-    names = list(named)
-    for first in range(0, len(names), BATCH):
-        batch = names[first : first + BATCH]
-        results = unchanged(writer, reader, [named[name] for name in batch], emit)
-        yield from (name for name, same in zip(batch, results, strict=True) if not same)
+def changed_when_read(cairn: Tool, peer: Tool, batch: Programs, emit: list[str]) -> Iterator[str]:
+    texts = list(batch.values())
+    printed = cairn.map(peer.map(texts, *emit), *PRINT)
+    for name, before, after in zip(batch, peer.map(texts, *PRINT), printed, strict=True):
+        if not (before and before == after) and not survives(peer, cairn, batch[name], emit):
+            yield name
+
+
+def suspects(cairn: Tool, peer: Tool, modules: Programs, emit: list[str]) -> Iterator[str]:
+    """Tries the modules as one file, and then by halves."""
+    items = list(modules.items())
+    if len(items) <= 1:
+        yield from modules
+    elif not survives(cairn, peer, b"".join(modules.values()), emit):
+        for half in (items[: len(items) // 2], items[len(items) // 2 :]):
+            yield from suspects(cairn, peer, dict(half), emit)
+
+
+def changed_when_written(
+    cairn: Tool, peer: Tool, batch: Programs, emit: list[str]
+) -> Iterator[str]:
+    """mlir-opt cannot split bytecode, so programs with no resources share a file as modules."""
+    texts = cairn.map(list(batch.values()), *PRINT, "--mlir-print-local-scope")
+    modules = {
+        name: b"module {%s}" % text
+        for name, text in zip(batch, texts, strict=True)
+        if text and b"{-#" not in batch[name]
+    }
+    for name in [*sorted(batch.keys() - modules.keys()), *suspects(cairn, peer, modules, emit)]:
+        if not survives(cairn, peer, batch[name], emit):
+            yield name
 
 
 def main() -> int:
@@ -81,12 +103,13 @@ def main() -> int:
     parser.add_argument("--need", type=float, default=0, help="fail below this percentage")
     options = parser.parse_args()
 
-    named = dict(list(programs(options.cases).items())[:: options.every])
-    cairn, peer = Tool(str(options.bin / "cairn-opt"), False), Tool(options.peer, True)
+    named = list(programs(options.cases).items())[:: options.every]
+    batches = [dict(named[first : first + BATCH]) for first in range(0, len(named), BATCH)]
+    cairn, peer = Tool(str(options.bin / "cairn-opt")), Tool(options.peer)
     emit = ["--emit-bytecode", f"--emit-bytecode-version={options.version}"]
     passed = True
-    for direction, writer, reader in (("read", peer, cairn), ("written", cairn, peer)):
-        failures = list(changed(writer, reader, named, emit))
+    for direction, changed in (("written", changed_when_written), ("read", changed_when_read)):
+        failures = [name for batch in batches for name in changed(cairn, peer, batch, emit)]
         for name in failures:
             print(f"changed when {direction}: {name}")
         same = len(named) - len(failures)
