@@ -201,9 +201,10 @@ static void name_data(CnOds *ods, const CnOdsDialect *dialect, unsigned index, C
   }
   data->c_name = unique_c_name(ods, taken, name);
   data->c_stem = cn_str_format(&ods->arena, "%s_%s", dialect->prefix.data, data->c_name.data);
-  CnStr cpp_namespace = namespace_of(record);
-  add_class(ods, data->cpp_name, cpp_namespace.size ? cpp_namespace : dialect->cpp_namespace,
-            record);
+  /* The class is in its dialect's namespace, though an EnumAttr's record has that of its enum. */
+  add_class(ods, data->cpp_name, dialect->cpp_namespace, record);
+  if (namespace_of(record).size)
+    add_class(ods, data->cpp_name, namespace_of(record), record);
   add_unread(ods, record, data);
 }
 

@@ -49,3 +49,15 @@ func.func @needs_padding(%a: tensor<5xf32>, %b: tensor<3x2xf32>) {
   %0 = linalg.pack %a inner_dims_pos = [0] inner_tiles = [2] into %b : tensor<5xf32> -> tensor<3x2xf32>
   return
 }
+
+// -----
+
+func.func @no_iterator_type(%m: memref<4xf32>) {
+  // expected-error @+1 {{must be an array of iterator types}}
+  "linalg.generic"(%m) <{indexing_maps = [affine_map<(i) -> (i)>], iterator_types = [1],
+                         operandSegmentSizes = array<i32: 0, 1>}> ({
+  ^bb0(%x: f32):
+    linalg.yield %x : f32
+  }) : (memref<4xf32>) -> ()
+  return
+}
