@@ -1,6 +1,7 @@
 /* Dialects, op definitions, and the C hooks that a `.td` file can ask for. */
 #pragma once
 
+#include <cairn/op_head.h>
 #include <cairn/range.h>
 #include <cairn/traits.h>
 
@@ -17,11 +18,6 @@ struct CnDialectClass {
   const char *name;
   const void *image;
   const CnNative *natives; /* In the image's order. nullptr for a dialect that has no C. */
-};
-
-struct CnOpClass {
-  const CnDialectClass *dialect;
-  uint32_t index;
 };
 
 struct CnDataClass {

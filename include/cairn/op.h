@@ -1,6 +1,7 @@
 /* Operations. The changes here tell no listener; inside a pattern use <cairn/rewriter.h>. */
 #pragma once
 
+#include <cairn/op_head.h>
 #include <cairn/traits.h>
 #include <cairn/value.h>
 
@@ -43,7 +44,10 @@ CnContext *cn_op_context(const CnOp *op);
 CnStr cn_op_name(const CnOp *op);
 
 /* Whether `op`, which may be nullptr, is of the generated class. */
-bool cn_op_is(const CnOp *op, const CnOpClass *op_class);
+static inline bool cn_op_is(const CnOp *op, const CnOpClass *op_class) {
+  return op && cn_op_head(op)->op_class->index == op_class->index &&
+         cn_op_head(op)->op_class->dialect == op_class->dialect;
+}
 
 /* The index of `op`, which may be nullptr, among the ops of `dialect`, or -1. */
 int cn_op_index_in(const CnOp *op, const CnDialectClass *dialect);

@@ -41,7 +41,9 @@ static inline bool cn_pattern_is_end(const CnPattern *pattern) {
 }
 
 /* Ends a table of patterns. */
-#define CN_END_PATTERNS {0}
+#define CN_END_PATTERNS                                                                            \
+  {                                                                                                \
+  }
 
 /* Patterns, indexed by op on first use. Once filled, a set may be used by many threads. */
 typedef struct CnPatternSet CnPatternSet;

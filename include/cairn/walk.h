@@ -1,12 +1,21 @@
 /* Visiting every op within another, as plain loops that need no stack. */
 #pragma once
 
+#include <cairn/op_head.h>
 #include <cairn/region.h>
 
 CN_BEGIN_DECLS
 
+/* The general case of cn_walk_next. */
+CnOp *cn_walk_across_blocks(const CnOp *op, const CnOp *root);
+
 /* The op after `op` when each op comes before those within it, or nullptr at the end of `root`. */
-CnOp *cn_walk_next(const CnOp *op, const CnOp *root);
+static inline CnOp *cn_walk_next(const CnOp *op, const CnOp *root) {
+  const CnOpHead *head = cn_op_head(op);
+  cn_prefetch_ahead(op);
+  return !head->region_count && head->next && op != root ? head->next
+                                                         : cn_walk_across_blocks(op, root);
+}
 
 /* Like cn_walk_next, but passes over the ops within `op`. */
 CnOp *cn_walk_skip(const CnOp *op, const CnOp *root);

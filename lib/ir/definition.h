@@ -52,9 +52,9 @@ struct CnDialect {
 };
 
 struct CnOpDef {
+  CnOpClass op_class; /* With no dialect for an unregistered op. */
   CnContext *context;
   CnTraits traits;
-  CnOpClass op_class; /* With no dialect for an unregistered op. */
   uint32_t slot_count;
   uint32_t id; /* Dense within the context, in no fixed order. */
   CnStr name;

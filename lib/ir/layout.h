@@ -40,21 +40,26 @@ typedef struct CnArgument {
 /* One allocation holds the results, the op, its slots, regions and successors, and as many operands
  * as it was made with. If it gains more, they move to an allocation of their own. */
 struct CnOp {
-  CnOp *next, *previous;
-  CnBlock *block;
+  CnOp *next;
   const CnOpDef *def;
+  uint32_t region_count : 24;
+  uint32_t operands_size_class : 8; /* 0 while the operands are inline. */
+  uint32_t successor_count : 24;
+  uint32_t size_class : 8; /* Of the allocation; see "ir/pool.h". */
+  CnOp *previous;
+  CnBlock *block;
   CnUse *operands;
   CnAttr *discardable;
   CnLoc loc;
   uint32_t operand_count, result_count;
   uint32_t order; /* Rises along the block while CnBlock.ordered. */
   uint32_t scratch;
-  uint32_t successor_count : 24;
-  uint32_t size_class : 8; /* Of the allocation; see "ir/pool.h". */
-  uint32_t region_count : 24;
-  uint32_t operands_size_class : 8; /* 0 while the operands are inline. */
   CnAttr *slots[];
 };
+
+static_assert(offsetof(CnOp, def) == offsetof(CnOpHead, op_class) &&
+                  offsetof(CnOpDef, op_class) == 0,
+              "an op starts as a CnOpHead");
 
 struct CnBlock {
   CnOp *first, *last;
@@ -133,10 +138,3 @@ static inline bool cn_op_is_indexed(const CnOp *op) {
 
 /* Frees a block that has no ops and is in no region. */
 void cn_block_free(CnBlock *block);
-
-/* Ops mostly lie in memory in the order of their block, which a walk of the list cannot foresee. */
-static inline void cn_prefetch_ahead(const CnOp *op) {
-  enum { DISTANCE = 1024, LINE = 64, LINES = 3 };
-  for (int i = 0; i < LINES; i++)
-    __builtin_prefetch((const char *)op + DISTANCE + ((ptrdiff_t)i * LINE));
-}

@@ -22,11 +22,6 @@ int cn_op_index_in(const CnOp *op, const CnDialectClass *dialect) {
   return op ? cn_op_def_index_in(op->def, dialect) : -1;
 }
 
-bool cn_op_is(const CnOp *op, const CnOpClass *op_class) {
-  return op && op->def->op_class.index == op_class->index &&
-         op->def->op_class.dialect == op_class->dialect;
-}
-
 bool cn_op_has_trait(const CnOp *op, CnTraits traits) {
   return op && (op->def->traits & traits) == traits;
 }

@@ -48,13 +48,9 @@ CnOp *cn_walk_skip(const CnOp *op, const CnOp *root) {
   return op->next && op != root ? op->next : skip_out_of_block(op, root);
 }
 
-[[gnu::noinline]] static CnOp *walk_into(const CnOp *op, const CnOp *root) {
+[[gnu::noinline]] CnOp *cn_walk_across_blocks(const CnOp *op, const CnOp *root) {
   CnOp *child = first_child(op);
   return child ? child : cn_walk_skip(op, root);
-}
-
-CnOp *cn_walk_next(const CnOp *op, const CnOp *root) {
-  return op->region_count ? walk_into(op, root) : cn_walk_skip(op, root);
 }
 
 CnOp *cn_walk_first_post(const CnOp *root) {
@@ -87,7 +83,7 @@ bool cn_op_is_isolated(const CnOp *op) {
 
 CnOp *cn_walk_next_local(const CnOp *op, const CnOp *root) {
   bool enters = op->region_count && (op == root || !cn_op_is_isolated(op));
-  return enters ? walk_into(op, root) : cn_walk_skip(op, root);
+  return enters ? cn_walk_across_blocks(op, root) : cn_walk_skip(op, root);
 }
 
 typedef struct IsolatedLoop {

@@ -162,13 +162,24 @@ static bool drain(Driver *driver) {
 
 /* Sweeps */
 
+static bool defines_values(const CnBlock *block) {
+  CN_FOR_EACH_OP (op, block)
+    if (op->result_count)
+      return true;
+  return false;
+}
+
+/* Whether the region may hold dead cycles, which a module of functions cannot. */
+static bool is_graph(const CnRegion *region) {
+  return region->first != region->last ||
+         (region->first && !cn_region_has_dominance(region) && defines_values(region->first));
+}
+
 static void survey_regions(Driver *driver, const CnOp *op) {
   unsigned count = cn_regions_in_scope(op, driver->root, driver->options->split_isolated);
   driver->saw_isolated |= count < op->region_count;
-  for (unsigned i = 0; i < count; i++) {
-    const CnRegion *region = cn_op_region(op, i);
-    driver->saw_graph |= region->first != region->last || !cn_region_has_dominance(region);
-  }
+  for (unsigned i = 0; i < count; i++)
+    driver->saw_graph |= is_graph(cn_op_region(op, i));
 }
 
 static void seed(Driver *driver) {
