@@ -32,7 +32,8 @@ def digits():
 
 def rows():
     of = f"vector<{size}x2xf32>"
-    among_functions(f'%x = "t.a"() : () -> {of}\n%y = arith.negf %x : {of}\n')
+    use = f'"t.b"(%y) : ({of}) -> ()\n'
+    among_functions(f'%x = "t.a"() : () -> {of}\n%y = arith.negf %x : {of}\n{use}')
 
 
 def results():
