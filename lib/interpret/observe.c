@@ -68,7 +68,7 @@ static const CnDatum *alias_for(const CnObserver *observer, CnSlots drawn, size_
   if (!observer->may_alias || observer->inputs.trial % ALIASING_TRIALS != ALIASING_TRIALS / 2 ||
       !cn_is_memref(type) || cn_op_attr(observer->function, "arg_attrs"))
     return nullptr;
-  for (size_t i = index; i-- > 0 && index - i <= ALIASING_TRIALS;)
+  for (size_t i = index - CN_MIN(index, ALIASING_TRIALS); i < index; i++)
     if (drawn.data[i].type == type)
       return &drawn.data[i];
   return nullptr;

@@ -12,7 +12,7 @@ typedef struct CnFunctions {
   CN_VEC(CnStrMapEntry *) list;
 } CnFunctions;
 
-void cn_list_functions(CnOp *op, CnFunctions *functions);
+void cn_list_functions(CnOp *root, CnFunctions *functions);
 void cn_functions_free(CnFunctions *functions);
 
 #define CN_LOCAL_FUNCTIONS(name, op)                                                               \

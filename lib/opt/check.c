@@ -23,6 +23,7 @@ typedef struct Reason {
 typedef struct Tally {
   const char *pass;
   unsigned checked, stood_in, unchanged, unchecked;
+  bool found_difference;
   CN_VEC(Reason) reasons;
   CnStrMap reason_numbers; /* One more than the index. */
 } Tally;
@@ -66,7 +67,8 @@ static void print_tally(const Tally *tally, CnBuffer *text) {
   cn_buffer_format(text, "check-passes: %s: %u checked", tally->pass, tally->checked);
   if (tally->stood_in)
     cn_buffer_format(text, " (%u with stand-ins)", tally->stood_in);
-  cn_buffer_format(text, ", %u unchanged, %u not checked\n", tally->unchanged, tally->unchecked);
+  cn_buffer_format(text, ", %u unchanged, %u not checked%s\n", tally->unchanged, tally->unchecked,
+                   tally->found_difference ? ", and then a difference" : "");
   CN_FOR_EACH_ITEM (reason, tally->reasons)
     cn_buffer_format(text, "  %u %s (@%s%s)\n", reason->count, reason->text, reason->example,
                      reason->count > 1 ? ", ..." : "");
@@ -147,6 +149,7 @@ static bool check_function(CnChecker *checker, const CnStrMapEntry *earlier, CnO
     return true;
   }
   report(run, function, &verdict, culprit);
+  checker->tally->found_difference = true;
   return false;
 }
 
