@@ -35,5 +35,6 @@ if(TARGET toyc)
   list(FILTER toy_sources EXCLUDE REGEX /main.c$)
   target_sources(toy_fuzz PRIVATE ${toy_sources})
   target_include_directories(toy_fuzz PRIVATE ${toy_folder})
-  cairn_add_dialect(toy_fuzz ${toy_folder}/Toy.td)
+  cairn_add_dialect(toy_fuzz ${toy_folder}/Toy.td OUT_TARGET toy_header)
+  add_dependencies(toyc ${toy_header}) # The linter reads it after a plain build.
 endif()
