@@ -1,4 +1,6 @@
-/* The convert-math-to-libm pass: math ops on scalars as calls to the C library. */
+/* The convert-math-to-libm pass: math ops as calls to the C library, one for each lane. */
+#include "conversions/vector/expand.h"
+
 #include <cairn/conversion.h>
 #include <cairn/dialects/arith_utils.h>
 #include <cairn/dialects/func.h>
@@ -11,6 +13,8 @@
 /* The type in which the library computes `op`, float or double; nullptr if neither will do. */
 static CnType *library_type(const CnOp *op) {
   CnType *type = cn_op_type(op);
+  if (cn_is_vector(type) && !cn_vector_scalable_dims(type))
+    type = cn_element_type(type);
   if (!cn_is_float(type) || cn_type_width(type) > 64)
     return nullptr;
   return cn_float_type(cn_op_context(op), cn_type_width(type) > 32 ? CN_F64 : CN_F32);
@@ -29,9 +33,8 @@ static CnOp *declare(CnBuilder builder, const CnOp *table, CnAttr *name, CnType 
   return function;
 }
 
-/* Calls the function whose name for doubles is the pattern's data. Returns nullptr after declining.
- */
-static CnValue *build_call(CnRewriter *rewriter, const CnOp *op, CnType *type) {
+/* The function whose name for doubles is the pattern's data. Returns nullptr after declining. */
+static CnOp *find_function(CnRewriter *rewriter, const CnOp *op, CnType *type) {
   char text[16];
   snprintf(text, sizeof text, "%s%s", (const char *)rewriter->pattern->data,
            cn_type_width(type) == 32 ? "f" : "");
@@ -41,31 +44,52 @@ static CnValue *build_call(CnRewriter *rewriter, const CnOp *op, CnType *type) {
   CnOp *function = table ? cn_symbol_lookup_in(table, name) : nullptr;
   if (table && !function)
     function = declare(*rewriter, table, name, wanted);
-  if (!cn_func_is_func(function) || cn_func_func_function_type(function) != wanted) {
-    cn_decline(rewriter, table ? "another symbol has the name of the library's function"
-                               : "there is no symbol table to declare a function in");
-    return nullptr;
-  }
+  if (cn_func_is_func(function) && cn_func_func_function_type(function) == wanted)
+    return function;
+  cn_decline(rewriter, table ? "another symbol has the name of the library's function"
+                             : "there is no symbol table to declare a function in");
+  return nullptr;
+}
+
+/* What `op` gives for the scalars `operands`. */
+static CnValue *compute(CnBuilder *builder, const CnOp *op, const CnOp *function,
+                        CnValues operands) {
+  CnType *type = library_type(op), *element = cn_element_type(cn_op_type(op));
   CN_LOCAL_VEC(CnValueVec, arguments);
-  CN_FOR_EACH_VALUE (operand, cn_op_operands(op))
-    cn_vec_push(&arguments,
-                cn_value_type(operand) == type ? operand : cn_arith_extf(rewriter, type, operand));
-  return cn_op_value(cn_func_build_call(rewriter, CN_TYPES(type), cn_flat_symbol_ref_attr(name),
-                                        cn_values_of(&arguments)));
+  CN_FOR_EACH_VALUE (operand, operands)
+    cn_vec_push(&arguments, type == element ? operand : cn_arith_extf(builder, type, operand));
+  CnValue *result = cn_op_value(
+      cn_func_build_call(builder, CN_TYPES(type), cn_flat_symbol_ref_attr(cn_symbol_name(function)),
+                         cn_values_of(&arguments)));
+  if (cn_math_is_rsqrt(op)) /* Few C libraries have it. */
+    result = cn_arith_divf(builder, cn_arith_number(builder, type, 1), result);
+  return type == element ? result : cn_arith_truncf(builder, element, result);
+}
+
+static CnValue *compute_lanes(CnBuilder *builder, const CnOp *op, const CnOp *function) {
+  CnValue *result = cn_arith_number(builder, cn_op_type(op), 0);
+  CN_FOR_EACH_POSITION (position, cn_lane_shape(cn_op_type(op))) {
+    CnI64s at = cn_i64s_of(&position);
+    CN_LOCAL_VEC(CnValueVec, lanes);
+    CN_FOR_EACH_VALUE (operand, cn_op_operands(op))
+      cn_vec_push(&lanes, cn_vector_extract(builder, operand, CN_NO_VALUES, at));
+    CnValue *lane = compute(builder, op, function, cn_values_of(&lanes));
+    result = cn_vector_insert(builder, lane, result, CN_NO_VALUES, at);
+  }
+  return result;
 }
 
 static bool call_library(CnOp *op, CnRewriter *rewriter) {
   CnType *type = library_type(op);
   if (!type)
-    return cn_decline(rewriter, "it is not on a scalar of at most 64 bits");
-  CnValue *result = build_call(rewriter, op, type);
-  if (!result)
+    return cn_decline(rewriter, "it is not on a fixed number of floats of at most 64 bits");
+  CnOp *function = cn_can_unroll_lanes(rewriter, op) ? find_function(rewriter, op, type) : nullptr;
+  if (!function)
     return false;
-  if (cn_math_is_rsqrt(op)) /* Few C libraries have it. */
-    result = cn_arith_divf(rewriter, cn_arith_number(rewriter, type, 1), result);
-  if (type != cn_op_type(op))
-    result = cn_arith_truncf(rewriter, cn_op_type(op), result);
-  cn_replace_op_with_value(rewriter, op, result);
+  cn_replace_op_with_value(rewriter, op,
+                           cn_is_vector(cn_op_type(op))
+                               ? compute_lanes(rewriter, op, function)
+                               : compute(rewriter, op, function, cn_op_operands(op)));
   return true;
 }
 

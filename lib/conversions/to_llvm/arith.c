@@ -33,9 +33,12 @@ static const char *reject_memref(const CnOp *op) {
   return cn_is_memref(cn_op_type(op)) ? "it casts a memref" : nullptr;
 }
 
+/* The bits of neighbouring f80 numbers are not always neighbouring integers. */
 static const char *reject_rounding_mode(const CnOp *op) {
   bool is_default = cn_arith_truncf_roundingmode(op) == CN_ARITH_ROUNDING_MODE_TO_NEAREST_EVEN;
-  return is_default ? nullptr : "it has a rounding mode other than to_nearest_even";
+  return is_default || cn_type_width(cn_element_type(cn_op_type(op))) != 80
+             ? nullptr
+             : "it rounds to f80 in a mode other than to_nearest_even";
 }
 
 static const char *reject_too_wide(const CnOp *op) {
@@ -65,6 +68,54 @@ static CnValue *multiply_extended(CnBuilder *builder, CnLlvmStep *step) {
   CnValue *shift = cn_llvm_splat(builder, wide, cn_int_attr(wide_scalar, width));
   step->second = cn_llvm_trunc(builder, step->type, cn_llvm_lshr(builder, product, shift));
   return low;
+}
+
+static CnValue *magnitude(CnBuilder *builder, CnValue *number) {
+  return cn_llvm_apply_float(builder, nullptr, CN_LLVM_INTR_FABS, CN_VALUES(number));
+}
+
+/* The float after `number`, away from zero if `outward` is set and otherwise toward it. */
+static CnValue *neighbour(CnBuilder *builder, CnValue *number, CnValue *outward) {
+  CnType *type = cn_value_type(number);
+  CnType *scalar = cn_int_type(builder->context, cn_type_width(cn_element_type(type)));
+  CnType *bits = cn_with_element_type(type, scalar);
+  CnValue *up = cn_llvm_splat(builder, bits, cn_int_attr(scalar, 1));
+  CnValue *down = cn_llvm_splat(builder, bits, cn_int_attr(scalar, -1));
+  CnValue *step = cn_llvm_select(builder, outward, up, down);
+  return cn_llvm_bitcast(builder, type,
+                         cn_llvm_add(builder, cn_llvm_bitcast(builder, bits, number), step));
+}
+
+/* Whether `exact` lies halfway from `inner` to `outer`. The differences are exact if it does. */
+static CnValue *is_halfway(CnBuilder *builder, CnValue *exact, CnValue *inner, CnValue *outer) {
+  CnValue *before = cn_llvm_fsub(builder, exact, inner);
+  CnValue *after = cn_llvm_fsub(builder, outer, exact);
+  return cn_llvm_fcmp(builder, CN_LLVM_F_CMP_PREDICATE_OEQ, before, after);
+}
+
+/* LLVM's constrained fptrunc does not set the processor's mode, but only assumes it. So this rounds
+ * to the nearest float, and takes the one on the other side of the input if the mode wants that. */
+static CnValue *truncate_float(CnBuilder *builder, CnLlvmStep *step) {
+  CnArithRoundingMode mode = cn_arith_truncf_roundingmode(step->op);
+  CnValue *nearest = cn_llvm_rename(builder, step);
+  if (mode == CN_ARITH_ROUNDING_MODE_TO_NEAREST_EVEN)
+    return nearest;
+  CnValue *exact = cn_value_at(step->operands, 0);
+  CnValue *rounded = cn_llvm_fpext(builder, cn_value_type(exact), nearest);
+  CnValue *size = magnitude(builder, exact), *rounded_size = magnitude(builder, rounded);
+  CnValue *shrank = cn_llvm_fcmp(builder, CN_LLVM_F_CMP_PREDICATE_OLT, rounded_size, size);
+  CnValue *other = neighbour(builder, nearest, shrank), *takes_other;
+  if (mode == CN_ARITH_ROUNDING_MODE_DOWNWARD) {
+    takes_other = cn_llvm_fcmp(builder, CN_LLVM_F_CMP_PREDICATE_OGT, rounded, exact);
+  } else if (mode == CN_ARITH_ROUNDING_MODE_UPWARD) {
+    takes_other = cn_llvm_fcmp(builder, CN_LLVM_F_CMP_PREDICATE_OLT, rounded, exact);
+  } else if (mode == CN_ARITH_ROUNDING_MODE_TOWARD_ZERO) {
+    takes_other = cn_llvm_fcmp(builder, CN_LLVM_F_CMP_PREDICATE_OGT, rounded_size, size);
+  } else {
+    CnValue *outer = cn_llvm_fpext(builder, cn_value_type(exact), other);
+    takes_other = cn_llvm_and(builder, shrank, is_halfway(builder, exact, rounded, outer));
+  }
+  return cn_llvm_select(builder, takes_other, other, nearest);
 }
 
 static const CnLlvmRow rows[] = {
@@ -109,7 +160,7 @@ static const CnLlvmRow rows[] = {
     {CN_ARITH_SITOFP, CN_LLVM_SITOFP},
     {CN_ARITH_SUBF, CN_LLVM_FSUB},
     {CN_ARITH_SUBI, CN_LLVM_SUB},
-    {CN_ARITH_TRUNCF, CN_LLVM_FPTRUNC, .objection = reject_rounding_mode},
+    {CN_ARITH_TRUNCF, CN_LLVM_FPTRUNC, truncate_float, .objection = reject_rounding_mode},
     {CN_ARITH_TRUNCI, CN_LLVM_TRUNC},
     {CN_ARITH_UITOFP, CN_LLVM_UITOFP},
     {CN_ARITH_XORI, CN_LLVM_XOR},

@@ -14,12 +14,30 @@ static bool size_fits(const CnRewriter *rewriter, const CnType *memref, uint64_t
   return bytes <= limit && padding <= limit - bytes;
 }
 
+/* Whether `op` can tell where its elements lie. An allocation can for strides and an offset that
+ * are not negative, and are constants or the operands of a `strided<...>`. */
+static bool knows_layout(const CnOp *op, const CnType *memref) {
+  if (cn_memref_has_identity_layout(memref))
+    return true;
+  CN_LOCAL_VEC(CnI64Vec, numbers);
+  int64_t offset;
+  if ((!cn_memref_is_alloc(op) && !cn_memref_is_alloca(op)) ||
+      !cn_memref_strides(memref, &numbers, &offset))
+    return false;
+  cn_vec_push(&numbers, offset);
+  CN_FOR_EACH_ITEM (number, numbers)
+    if (*number == CN_DYNAMIC ? !cn_is_attr(cn_memref_layout(memref), CN_ATTR_STRIDED_LAYOUT)
+                              : *number < 0)
+      return false;
+  return true;
+}
+
 /* Whether `op` can have storage for `memref`. Declines if not, or fails if it is too large. */
 static bool can_store(CnRewriter *rewriter, const CnOp *op, CnType *memref, int64_t alignment) {
   if (!cn_llvm_convert_type(rewriter, memref))
     return cn_decline(rewriter, CN_NO_LLVM_TYPE);
-  if (!cn_memref_has_identity_layout(memref))
-    return cn_decline(rewriter, "its layout is not the identity");
+  if (!knows_layout(op, memref))
+    return cn_decline(rewriter, "it cannot make storage with this layout");
   if (size_fits(rewriter, memref, (uint64_t)alignment))
     return true;
   cn_op_error(op, "needs more bytes for %s than an index of %u bits can count",
@@ -27,12 +45,25 @@ static bool can_store(CnRewriter *rewriter, const CnOp *op, CnType *memref, int6
   return cn_fail_conversion(rewriter);
 }
 
-/* The sizes and then the strides of new row-major storage, and how many elements it has. */
+/* New storage. */
 typedef struct Buffer {
-  CnValueVec dims;
-  CnValue *count;
+  CnValueVec dims; /* The sizes and then the strides. */
+  CnValue *offset; /* nullptr with the identity layout. */
+  CnValue *count;  /* Of elements, with those that the layout skips. */
   CnType *element;
 } Buffer;
+
+/* Sizes that are only known at run time saturate, so that one that is too large makes the
+ * allocation fail instead of wrapping around to a small one. */
+static CnValue *saturating_product(CnBuilder *builder, CnValue *lhs, CnValue *rhs) {
+  CnType *type = cn_value_type(lhs);
+  CnType *pair =
+      cn_llvm_struct_of(builder->context, CN_TYPES(type, cn_int_type(builder->context, 1)));
+  CnValue *outcome = cn_llvm_intr_umul_with_overflow(builder, pair, lhs, rhs);
+  CnValue *product = cn_llvm_get(builder, outcome, 0);
+  CnValue *overflows = cn_llvm_get(builder, outcome, 1);
+  return cn_llvm_select(builder, overflows, cn_llvm_int(builder, type, -1), product);
+}
 
 static void lay_out_strides(CnRewriter *rewriter, Buffer *buffer, CnI64s shape) {
   CnValue **sizes = buffer->dims.data;
@@ -52,24 +83,55 @@ static void lay_out_strides(CnRewriter *rewriter, Buffer *buffer, CnI64s shape) 
   }
 }
 
-static Buffer start_buffer(CnRewriter *rewriter, const CnType *memref, CnValues dynamic_sizes) {
+/* `number`, or the next of `operands` if that is dynamic. */
+static CnValue *take_index(CnRewriter *rewriter, int64_t number, CnValues *operands) {
+  if (number != CN_DYNAMIC)
+    return cn_llvm_index(rewriter, number);
+  CnValue *operand = cn_value_at(*operands, 0);
+  *operands = cn_values_drop(*operands, 1);
+  return operand;
+}
+
+/* The storage reaches to the element whose indices are all at their largest. */
+static void follow_layout(CnRewriter *rewriter, Buffer *buffer, const CnType *memref,
+                          CnValues symbols) {
+  CN_LOCAL_VEC(CnI64Vec, strides);
+  int64_t offset;
+  [[maybe_unused]] bool is_strided = cn_memref_strides(memref, &strides, &offset);
+  assert(is_strided);
+  CnValue *one = cn_llvm_index(rewriter, 1);
+  buffer->offset = take_index(rewriter, offset, &symbols);
+  buffer->count = cn_llvm_intr_uadd_sat(rewriter, buffer->offset, one);
+  for (size_t dim = 0; dim < strides.size; dim++) {
+    CnValue *stride = take_index(rewriter, strides.data[dim], &symbols);
+    CnValue *last = cn_llvm_intr_usub_sat(rewriter, buffer->dims.data[dim], one);
+    buffer->dims.data[strides.size + dim] = stride;
+    buffer->count =
+        cn_llvm_intr_uadd_sat(rewriter, buffer->count, saturating_product(rewriter, last, stride));
+  }
+}
+
+/* `operands` are the dynamic sizes, and then the symbols of the layout. */
+static Buffer start_buffer(CnRewriter *rewriter, const CnType *memref, CnValues operands) {
   Buffer buffer = {.element = cn_llvm_convert_type(rewriter, cn_element_type(memref))};
   CnI64s shape = cn_type_shape(memref);
   cn_vec_resize(&buffer.dims, 2 * shape.size);
-  for (size_t dim = 0, next = 0; dim < shape.size; dim++)
-    buffer.dims.data[dim] = shape.data[dim] == CN_DYNAMIC
-                                ? cn_value_at(dynamic_sizes, next++)
-                                : cn_llvm_index(rewriter, shape.data[dim]);
-  lay_out_strides(rewriter, &buffer, shape);
+  for (size_t dim = 0; dim < shape.size; dim++)
+    buffer.dims.data[dim] = take_index(rewriter, shape.data[dim], &operands);
+  if (cn_memref_has_identity_layout(memref))
+    lay_out_strides(rewriter, &buffer, shape);
+  else
+    follow_layout(rewriter, &buffer, memref, operands);
   return buffer;
 }
 
 /* Replaces `op` with the descriptor, and frees the buffer. */
 static bool finish_buffer(CnRewriter *rewriter, CnOp *op, Buffer *buffer, CnValue *allocated,
                           CnValue *aligned) {
+  CnValue *offset = buffer->offset ? buffer->offset : cn_llvm_index(rewriter, 0);
   CnValue *descriptor =
       cn_llvm_make_struct(rewriter, cn_llvm_convert_type(rewriter, cn_op_type(op)),
-                          CN_VALUES(allocated, aligned, cn_llvm_index(rewriter, 0)));
+                          CN_VALUES(allocated, aligned, offset));
   uint32_t rank = buffer->dims.size / 2;
   for (uint32_t i = 0; i < 2 * rank; i++)
     descriptor = cn_llvm_set_dim(rewriter, descriptor, CN_MEMREF_SIZES + (i / rank), i % rank,
@@ -80,22 +142,12 @@ static bool finish_buffer(CnRewriter *rewriter, CnOp *op, Buffer *buffer, CnValu
 
 /* The heap */
 
-/* Sizes that are only known at run time saturate, so that one that is too large makes the
- * allocation fail instead of wrapping around to a small one. */
-static CnValue *saturating_product(CnBuilder *builder, CnValue *lhs, CnValue *rhs) {
-  CnType *type = cn_value_type(lhs);
-  CnType *pair =
-      cn_llvm_struct_of(builder->context, CN_TYPES(type, cn_int_type(builder->context, 1)));
-  CnValue *outcome = cn_llvm_intr_umul_with_overflow(builder, pair, lhs, rhs);
-  CnValue *product = cn_llvm_get(builder, outcome, 0);
-  CnValue *overflows = cn_llvm_get(builder, outcome, 1);
-  return cn_llvm_select(builder, overflows, cn_llvm_int(builder, type, -1), product);
-}
-
 static CnValue *heap_size(CnRewriter *rewriter, const CnType *memref, const Buffer *buffer) {
-  if (cn_has_static_shape(memref))
+  if (cn_has_static_shape(memref) && !buffer->offset)
     return cn_llvm_byte_size(rewriter, buffer->element, buffer->count);
   CnValue *size = cn_llvm_byte_size(rewriter, buffer->element, nullptr);
+  if (buffer->offset)
+    return saturating_product(rewriter, size, buffer->count);
   for (unsigned dim = 0; dim < cn_type_rank(memref); dim++)
     size = saturating_product(rewriter, size, buffer->dims.data[dim]);
   return size;
@@ -153,12 +205,12 @@ static bool lower_alloc(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
   CnType *memref = cn_op_type(op);
   if (!can_store(rewriter, op, memref, cn_memref_alloc_alignment(op)))
     return false;
-  Buffer buffer = start_buffer(rewriter, memref, cn_memref_alloc_dynamic_sizes(adaptor));
+  Buffer buffer = start_buffer(rewriter, memref, cn_op_operands(adaptor));
   CnValue *size = heap_size(rewriter, memref, &buffer);
   bool comes_aligned = cn_llvm_options(rewriter)->aligned_alloc;
   CnValue *alignment = comes_aligned ? nullptr : extra_alignment(rewriter, op, buffer.element);
   if (alignment)
-    size = pad(rewriter, size, alignment, !cn_has_static_shape(memref));
+    size = pad(rewriter, size, alignment, buffer.offset || !cn_has_static_shape(memref));
   CnValue *allocated = comes_aligned ? allocate_aligned(rewriter, op, buffer.element, size)
                                      : cn_llvm_allocate(rewriter, size, nullptr);
   allocated = cn_llvm_cast_pointer(rewriter, allocated, cn_llvm_element_pointer(memref));
@@ -180,7 +232,7 @@ static bool lower_alloca(CnOp *op, const CnOp *adaptor, CnRewriter *rewriter) {
   CnType *memref = cn_op_type(op);
   if (!can_store(rewriter, op, memref, 0))
     return false;
-  Buffer buffer = start_buffer(rewriter, memref, cn_memref_alloca_dynamic_sizes(adaptor));
+  Buffer buffer = start_buffer(rewriter, memref, cn_op_operands(adaptor));
   CnOp *room =
       cn_llvm_build_alloca(rewriter, cn_llvm_element_pointer(memref), buffer.count, buffer.element);
   if (cn_memref_alloca_alignment(op))

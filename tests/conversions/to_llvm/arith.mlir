@@ -58,12 +58,12 @@ func.func @rounded_division(%a: i32) -> i32 {
 // CHECK: arith.index_cast {{.*}} : memref<2xi32> to memref<2xindex>
 // CHECK: arith.truncf %arg2 upward
 // CHECK: llvm.mlir.poison : i64
-func.func @stays(%tiny: f8E4M3FN, %memref: memref<2xi32>, %x: f32) {
+func.func @stays(%tiny: f8E4M3FN, %memref: memref<2xi32>, %x: f128) {
   %tensor = arith.constant dense<1> : tensor<2xi8>
   %0 = arith.addi %tensor, %tensor : tensor<2xi8>
   %1 = arith.addf %tiny, %tiny : f8E4M3FN
   %2 = arith.index_cast %memref : memref<2xi32> to memref<2xindex>
-  %3 = arith.truncf %x upward : f32 to f16
+  %3 = arith.truncf %x upward : f128 to f80
   %4 = ub.poison : index
   return
 }
