@@ -102,12 +102,11 @@ static int run(const CnOptSettings *settings) {
 int cn_translate_main(const CnOptTool *tool, const CnTranslation *translations, size_t count,
                       int argc, char *const *argv) {
   cn_ignore_write_signals();
-  CnOptSettings settings = {tool};
-  if (tool->plugin)
-    cn_vec_push(&settings.plugins, tool->plugin);
+  CnOptSettings settings = {tool, cn_pass_registry_create()};
   int status;
   if (cn_opt_read_translation_settings(&settings, translations, count, argc, argv, &status))
-    status = run(&settings);
+    status =
+        cn_opt_load_plugins(&settings) && cn_opt_load_dialect_files(&settings) ? run(&settings) : 1;
   cn_opt_free_settings(&settings);
   return status;
 }
@@ -120,6 +119,5 @@ int cn_opt_main(const CnOptTool *tool, int argc, char *const *argv) {
   if (cn_opt_load_plugins(&settings) && cn_opt_read_settings(&settings, argc, argv, &status))
     status = cn_opt_load_dialect_files(&settings) ? run(&settings) : 1;
   cn_opt_free_settings(&settings);
-  cn_pass_registry_destroy(settings.registry);
   return status;
 }

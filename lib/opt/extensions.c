@@ -60,7 +60,8 @@ static bool add_plugin(CnOptSettings *settings, const CnPlugin *plugin, CnBuffer
 bool cn_opt_load_plugins(CnOptSettings *settings) {
   const CnOptTool *tool = settings->tool;
   CN_LOCAL_BUFFER(reason);
-  tool->register_passes(settings->registry);
+  if (tool->register_passes)
+    tool->register_passes(settings->registry);
   if (tool->plugin && !add_plugin(settings, tool->plugin, &reason))
     return cn_opt_error(settings, "%s", cn_buffer_view(&reason).data);
   CN_FOR_EACH_ITEM (path, settings->plugin_files) {

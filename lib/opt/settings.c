@@ -387,6 +387,8 @@ bool cn_opt_read_translation_settings(CnOptSettings *settings, const CnTranslati
     ADD_FLAGS(&flags,
               {translations[i].name, nullptr, translations[i].summary, .on = &chosen.data[i]});
   add_input_flags(&flags, settings);
+  add_dialect_flags(&flags, settings);
+  add_plugin_flags(&flags, &settings->plugin_files);
   CnCommand command = {settings->tool->name,
                        "TRANSLATION [options] [FILE]",
                        settings->tool->summary,
@@ -402,6 +404,7 @@ bool cn_opt_read_translation_settings(CnOptSettings *settings, const CnTranslati
 }
 
 void cn_opt_free_settings(CnOptSettings *settings) {
+  cn_pass_registry_destroy(settings->registry);
   cn_dialect_files_free(settings->loaded);
   cn_vec_free(&settings->plugin_files);
   cn_vec_free(&settings->plugins);
