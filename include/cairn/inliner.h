@@ -27,6 +27,9 @@ typedef struct CnInlinerMethods {
   bool (*allows_op)(const CnInlineSite *site, CnOp *op);
   /* Whether the ops within `op` go along without being asked about. nullptr: no. */
   bool (*vouches_for_contents)(CnOp *op);
+  /* Adapts an op of the body, other than a terminator, once it stands in the caller. It may change
+   * or move ops there, but erase none. nullptr: the op stays as it is. */
+  void (*settle_op)(CnRewriter *rewriter, CnOp *op);
 
   /* Whether `terminator` leaves the callable with its operands as the results. Other terminators
    * stay as they are. nullptr: whether it is ReturnLike. */

@@ -210,8 +210,8 @@ static void relocate(CallStack *stack, CnOp *op) {
       relocate_arguments(stack, block);
 }
 
-/* Adds the call site to every location in `body`, and lists its calls. */
-static void adopt(const CnOp *call, const CnRegion *body, CnOpVec *calls) {
+/* Adds the call site to every location in `body`, and lists its calls and the ops to settle. */
+static void adopt(const CnOp *call, const CnRegion *body, CnOpVec *calls, CnOpVec *unsettled) {
   CallStack stack = {cn_op_context(call), cn_op_loc(call)};
   bool straight = is_straight(body);
   CN_FOR_EACH_BLOCK (block, body) {
@@ -223,6 +223,8 @@ static void adopt(const CnOp *call, const CnRegion *body, CnOpVec *calls) {
         relocate(&stack, op);
         if (calls && cn_op_interface(op, &cn_call_interface))
           cn_vec_push(calls, op);
+        if (methods_of(op)->settle_op && cn_op_next(op))
+          cn_vec_push(unsettled, op);
       }
     }
   }
@@ -275,12 +277,15 @@ static void splice_blocks(CnRewriter *rewriter, CnOp *call, CnRegion *body) {
 static void splice(CnRewriter *rewriter, const CnInlineSite *site, CnOpVec *new_calls) {
   CnRegion *body = cn_region_create(rewriter->context);
   fetch_body(rewriter, site, body);
-  adopt(site->call, body, new_calls);
+  CN_LOCAL_VEC(CnOpVec, unsettled);
+  adopt(site->call, body, new_calls, &unsettled);
   if (is_straight(body))
     cn_replace_op_with_block(rewriter, site->call, cn_region_entry(body), (CnValues){});
   else
     splice_blocks(rewriter, site->call, body);
   cn_region_destroy(body);
+  CN_FOR_EACH_ITEM (op, unsettled)
+    methods_of(*op)->settle_op(rewriter, *op);
 }
 
 bool cn_inline_call(CnRewriter *rewriter, CnOp *call, CnOp *callable, CnInlineCallOptions options) {

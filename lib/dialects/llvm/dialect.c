@@ -19,6 +19,7 @@ void cn_llvm_initialize(CnDialect *dialect) {
   cn_attach_interface(cn_dialect_context(dialect), "llvm", &cn_alias_interface, &aliases);
   cn_attach_interface(cn_dialect_context(dialect), "llvm", &cn_parameter_attr_interface,
                       &cn_llvm_parameter_attr_methods);
+  cn_attach_inliner(dialect, &cn_llvm_inliner_methods);
 }
 
 CnElided cn_llvm_elide_defaults(const CnOp *op, CnElided slots) {

@@ -3,6 +3,7 @@
 
 #include <cairn/bytecode.h>
 #include <cairn/dialects/llvm_utils.h>
+#include <cairn/inliner.h>
 #include <cairn/ir.h>
 #include <cairn/syntax.h>
 
@@ -20,6 +21,7 @@
 extern const CnParameterAttrMethods cn_llvm_parameter_attr_methods;
 
 extern const CnBytecodeMethods cn_llvm_bytecode_methods;
+extern const CnInlinerMethods cn_llvm_inliner_methods;
 
 /* The slots of `op` that are at their defaults, with those in `slots`. */
 CnElided cn_llvm_elide_defaults(const CnOp *op, CnElided slots);
