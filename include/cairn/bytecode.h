@@ -24,15 +24,18 @@ CN_CHECKED bool cn_op_to_bytecode(CnOp *op, unsigned version, CnBuffer *buffer);
 CN_CHECKED bool cn_op_to_bytecode_output(CnOp *op, unsigned version, CnOutput *output);
 
 /* Types and attributes of dialects are written as text, which MLIR always accepts. A dialect that
- * MLIR gives an encoding of its own attaches this interface to read that too. */
+ * MLIR gives an encoding of its own attaches this interface to read and write that too. */
 
 /* The bytes of one type or attribute. After the first error every read gives zero or nothing. */
 typedef struct CnBytecodeReader CnBytecodeReader;
+typedef struct CnBytecodeWriter CnBytecodeWriter;
 
-/* Each may be nullptr. It reads all the bytes, which it cannot trust, or returns nullptr. */
+/* Each may be nullptr. A reader takes all the bytes, which it cannot trust, or returns nullptr. */
 typedef struct CnBytecodeMethods {
   CnType *(*read_type)(CnBytecodeReader *reader, CnContext *context);
   CnAttr *(*read_attr)(CnBytecodeReader *reader, CnContext *context);
+  /* Writes nothing, and returns false, for an attribute that is to be text. */
+  bool (*write_attr)(CnBytecodeWriter *writer, CnAttr *attr);
 } CnBytecodeMethods;
 
 extern const CnInterface cn_bytecode_interface;
@@ -49,5 +52,12 @@ CnStr cn_bytecode_read_string(CnBytecodeReader *reader);
 CnType *cn_bytecode_read_type(CnBytecodeReader *reader);
 CnAttr *cn_bytecode_read_attr(CnBytecodeReader *reader);
 CnAttr *cn_bytecode_read_optional_attr(CnBytecodeReader *reader);
+
+/* Each writes the next field. */
+void cn_bytecode_write_number(CnBytecodeWriter *writer, uint64_t number);
+void cn_bytecode_write_bool(CnBytecodeWriter *writer, bool value);
+void cn_bytecode_write_string(CnBytecodeWriter *writer, CnStr string);
+void cn_bytecode_write_attr(CnBytecodeWriter *writer, CnAttr *attr);
+void cn_bytecode_write_optional_attr(CnBytecodeWriter *writer, CnAttr *attr);
 
 CN_END_DECLS

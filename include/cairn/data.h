@@ -7,6 +7,7 @@
 #pragma once
 
 #include <cairn/attr.h>
+#include <cairn/buffer.h>
 
 CN_BEGIN_DECLS
 
@@ -20,7 +21,11 @@ const CnDataDef *cn_dialect_find_attr(CnDialect *dialect, CnStr mnemonic);
 CnDialect *cn_data_def_dialect(const CnDataDef *def);
 CnStr cn_data_def_mnemonic(const CnDataDef *def);
 
-/* Checks `parameters` against their constraints and the verify hook, with errors at `loc`. */
+/* Whether each of `parameters` is of its class or enum and meets its constraint. If not, appends
+ * why to `fault`. */
+bool cn_data_parameters_fit(const CnDataDef *def, CnAttrs parameters, CnBuffer *fault);
+
+/* Checks `parameters` like that and with the verify hook, with errors at `loc`. */
 CN_CHECKED bool cn_data_verify(const CnDataDef *def, CnLoc loc, CnAttrs parameters);
 
 /* The type or attribute with these parameters, which must be valid. */

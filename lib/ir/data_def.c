@@ -1,8 +1,10 @@
 /* Definitions of the types and attributes of dialects. */
 #include "ir/expr.h"
 #include "ir/registry.h"
+#include "ods/enum_text.h"
 
 #include <cairn/data.h>
+#include <cairn/generated.h>
 
 static const CnImageParameter *parameters_of(const CnDataDef *def) {
   return CN_IMAGE_ITEMS(CnImageParameter, def->dialect->image, def->entry->parameters);
@@ -82,17 +84,39 @@ static bool check_predicates(const CnDataDef *def, CnLoc loc, CnAttrs parameters
   return true;
 }
 
-bool cn_data_verify(const CnDataDef *def, CnLoc loc, CnAttrs parameters) {
-  CnDialect *dialect = def->dialect;
+/* Zero stands for none, even where it has no name. */
+static bool is_case(const CnImage *image, const CnImageParameter *parameter, const CnAttr *value) {
+  if (parameter->kind != CN_PARAMETER_ENUM || parameter->is_list || !cn_stored_enum(value))
+    return true;
+  CN_LOCAL_BUFFER(name);
+  cn_image_enum_print(image,
+                      &CN_IMAGE_ITEMS(CnImageEnum, image, image->enums)[parameter->enumeration],
+                      cn_stored_enum(value), &name);
+  return name.size;
+}
+
+bool cn_data_parameters_fit(const CnDataDef *def, CnAttrs parameters, CnBuffer *fault) {
+  const CnImage *image = def->dialect->image;
   assert(parameters.size == def->entry->parameters.size);
   for (size_t i = 0; i < parameters.size; i++) {
     const CnImageParameter *parameter = &parameters_of(def)[i];
-    if (!parameter_holds(dialect, parameter, parameters.data[i]))
-      return cn_error(dialect->context, loc, "parameter '%s' must be %s, but is %s",
-                      cn_image_str(dialect->image, parameter->name).data,
-                      cn_constraint_summary(dialect->image, parameter->constraint),
-                      cn_attr_text(parameters.data[i]));
+    bool holds = parameter_holds(def->dialect, parameter, parameters.data[i]);
+    if (holds && is_case(image, parameter, parameters.data[i]))
+      continue;
+    cn_buffer_format(
+        fault, "parameter '%s' must be %s, but is %s", cn_image_str(image, parameter->name).data,
+        holds ? "a case of its enum" : cn_constraint_summary(image, parameter->constraint),
+        cn_attr_text(parameters.data[i]));
+    return false;
   }
+  return true;
+}
+
+bool cn_data_verify(const CnDataDef *def, CnLoc loc, CnAttrs parameters) {
+  CnDialect *dialect = def->dialect;
+  CN_LOCAL_BUFFER(fault);
+  if (!cn_data_parameters_fit(def, parameters, &fault))
+    return cn_error(dialect->context, loc, "%s", cn_buffer_view(&fault).data);
   return check_predicates(def, loc, parameters) &&
          (!def->verify || def->verify(dialect->context, loc, parameters));
 }

@@ -4,8 +4,17 @@
 #include "ods/expr.h"
 #include "ods/format.h"
 
-static void compile_parameter(const CnHookOwner *owner, const CnOdsParameter *parameter,
-                              CnImageParameter *entry) {
+static uint32_t class_constraint(CnImageWriter *writer, const CnOdsData *data,
+                                 const CnOdsParameter *parameter) {
+  CnImageExpr predicate = cn_compile_parameter_class(writer, data, parameter);
+  CnStr summary =
+      cn_str_format(&writer->ods->arena, "%s the class %.*s",
+                    parameter->is_list ? "a list of" : "of", CN_STR_ARG(parameter->cpp_type));
+  return predicate ? cn_image_add_constraint(writer, summary, predicate) : 0;
+}
+
+static void compile_parameter(const CnHookOwner *owner, const CnOdsData *data,
+                              const CnOdsParameter *parameter, CnImageParameter *entry) {
   CnImageWriter *writer = owner->writer;
   entry->name = cn_image_add_str(writer, parameter->name);
   entry->cpp_type = cn_image_add_str(writer, parameter->cpp_type);
@@ -20,6 +29,8 @@ static void compile_parameter(const CnHookOwner *owner, const CnOdsParameter *pa
   bool complete = true;
   if (cn_td_is_a(parameter->record, "Constraint"))
     entry->constraint = cn_image_add_record_constraint(writer, parameter->record, &complete);
+  else
+    entry->constraint = class_constraint(writer, data, parameter);
   if (!complete)
     cn_ods_omit_check(owner, "the constraint on", parameter->name);
   if (!parameter->default_value.size)
@@ -48,7 +59,7 @@ void cn_ods_compile_data(CnImageWriter *writer, const CnOdsData *data, CnImageDa
   uint32_t count = data->parameters.size;
   CnImageParameter *parameters = CN_NEW_ARRAY(&writer->ods->arena, CnImageParameter, count);
   for (uint32_t i = 0; i < count; i++)
-    compile_parameter(&owner, &data->parameters.data[i], &parameters[i]);
+    compile_parameter(&owner, data, &data->parameters.data[i], &parameters[i]);
   entry->predicates = cn_ods_add_predicates(&owner);
   entry->mnemonic = cn_image_add_str(writer, data->mnemonic);
   entry->cpp_name = cn_image_add_str(writer, data->cpp_name);

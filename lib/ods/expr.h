@@ -20,6 +20,10 @@ CnImageExpr cn_compile_data_predicate(CnImageWriter *writer, const CnOdsData *da
 CnImageExpr cn_compile_op_predicate(CnImageWriter *writer, const CnOdsOp *op,
                                     const CnTdRecord *pred);
 
+/* That a parameter which holds attributes has ones of its C++ class; 0 if Cairn cannot tell. */
+CnImageExpr cn_compile_parameter_class(CnImageWriter *writer, const CnOdsData *owner,
+                                       const CnOdsParameter *parameter);
+
 /* The default of a slot or of a parameter, as the attribute that stores it. */
 CnImageExpr cn_compile_slot_default(CnImageWriter *writer, const CnOdsSlot *slot);
 CnImageExpr cn_compile_parameter_default(CnImageWriter *writer, const CnOdsParameter *parameter);

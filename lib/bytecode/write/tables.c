@@ -2,7 +2,9 @@
 #include "bytecode/write/writer.h"
 #include "text/embedded.h"
 
+#include <cairn/bytecode.h>
 #include <cairn/data.h>
+#include <cairn/interface.h>
 #include <cairn/location.h>
 #include <cairn/subelements.h>
 
@@ -126,9 +128,23 @@ uint32_t cn_number_type(CnWriter *w, CnType *type) {
   return CN_LIKELY(known) ? (uint32_t)known->number : add_type(w, type);
 }
 
+static uint32_t add_dialect_attr(CnWriter *w, CnAttr *attr) {
+  CnDialect *dialect = cn_data_def_dialect(cn_attr_def(attr));
+  const CnBytecodeMethods *methods = cn_dialect_interface(dialect, &cn_bytecode_interface);
+  size_t start = w->stack.size;
+  if (!methods || !methods->write_attr || !methods->write_attr(w, attr))
+    return add_text(w, nullptr, attr);
+  CnStr bytes = cn_pop_bytes(w, start);
+  cn_buffer_str(&w->attrs.bytes.own, bytes);
+  return list_entry(&w->attrs, cn_number_in(&w->dialects, cn_dialect_name(dialect)), bytes.size,
+                    true);
+}
+
 __attribute__((noinline)) static uint32_t add_attr(CnWriter *w, CnAttr *attr) {
   if (cn_is_attr(attr, CN_ATTR_LOCATION))
     return cn_number_loc(w, cn_location_attr_value(attr));
+  if (cn_attr_def(attr))
+    return remember(&w->attrs, attr, add_dialect_attr(w, attr));
   size_t start = w->stack.size;
   CnStr tail = {};
   return remember(&w->attrs, attr,

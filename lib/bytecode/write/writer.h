@@ -30,7 +30,7 @@ typedef struct CnEntryTable {
   CnGroups sizes;
 } CnEntryTable;
 
-typedef struct CnWriter {
+typedef struct CnBytecodeWriter {
   CnContext *context;
   unsigned version;
   bool failed;

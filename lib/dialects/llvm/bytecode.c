@@ -1,66 +1,177 @@
 /* The attributes that MLIR writes to bytecode in an encoding of this dialect's own. */
 #include "dialects/llvm/llvm.h"
 
-/* The codes below this one are those of debug information. */
-enum { LOOP_ANNOTATION_CODE = 18 };
+/* In the order of their codes. A letter says how each parameter is written:
+ *
+ *   a  an attribute         b  a boolean    n  a number             e  the number of an enum
+ *   o  an optional one      s  a string     i  an optional number
+ *   l  a list of them                       N  a list of numbers
+ *   -  not at all
+ */
+static const struct {
+  const CnDataClass *data_class;
+  const char *fields;
+} encodings[] = {
+    {CN_LLVM_DI_BASIC_TYPE_ATTR, "esne"},
+    {CN_LLVM_DI_COMPILE_UNIT_ATTR, "aeaobee-"},
+    {CN_LLVM_DI_COMPOSITE_TYPE_ATTR, "obeoonooennooool"},
+    {CN_LLVM_DI_DERIVED_TYPE_ATTR, "eoonnnio"},
+    {CN_LLVM_DI_EXPRESSION_ELEM_ATTR, "eN"},
+    {CN_LLVM_DI_EXPRESSION_ATTR, "l"},
+    {CN_LLVM_DI_FILE_ATTR, "ss"},
+    {CN_LLVM_DI_GLOBAL_VARIABLE_ATTR, "oooanabbn"},
+    {CN_LLVM_DI_GLOBAL_VARIABLE_EXPRESSION_ATTR, "ao"},
+    {CN_LLVM_DI_IMPORTED_ENTITY_ATTR, "eaaonol"},
+    {CN_LLVM_DI_LABEL_ATTR, "aoon"},
+    {CN_LLVM_DI_LEXICAL_BLOCK_ATTR, "aonn"},
+    {CN_LLVM_DI_LEXICAL_BLOCK_FILE_ATTR, "aon"},
+    {CN_LLVM_DI_LOCAL_VARIABLE_ATTR, "aoonnnoe"},
+    {CN_LLVM_DI_NAMESPACE_ATTR, "oob"},
+    {CN_LLVM_DI_SUBPROGRAM_ATTR, "oboooooonneoll"},
+    {CN_LLVM_DI_SUBRANGE_ATTR, "oooo"},
+    {CN_LLVM_DI_SUBROUTINE_TYPE_ATTR, "el"},
+    {CN_LLVM_LOOP_ANNOTATION_ATTR, "ooooooooooooool"},
+};
 
-typedef bool AttrTest(const CnAttr *attr);
+/* Reading */
 
-static bool is_fused_loc(const CnAttr *attr) {
-  return cn_is_attr(attr, CN_ATTR_LOCATION) &&
-         cn_loc_kind(cn_location_attr_value(attr)) == CN_LOC_FUSED;
+/* list ::= is-present (count item*)? */
+static uint64_t read_count(CnBytecodeReader *reader) {
+  return cn_bytecode_read_bool(reader) ? cn_bytecode_read_number(reader) : 0;
 }
 
-static CnAttr *check_hint(CnBytecodeReader *reader, CnAttr *attr, AttrTest *test) {
-  if (attr && !test(attr))
-    cn_bytecode_error(reader, "a loop annotation cannot hold '%s' there", cn_attr_text(attr));
-  return attr;
-}
-
-/* is-present (count optional-attribute*)? */
-static CnAttr *read_access_groups(CnBytecodeReader *reader, CnContext *context) {
-  CN_LOCAL_VEC(CnAttrVec, groups);
-  uint64_t count = cn_bytecode_read_bool(reader) ? cn_bytecode_read_number(reader) : 0;
-  for (; count && !cn_bytecode_failed(reader); count--) {
-    cn_vec_push(&groups, cn_bytecode_read_optional_attr(reader));
-    if (!cn_llvm_is_access_group_attr(cn_vec_last(&groups)))
-      cn_bytecode_error(reader, "expected an access group in a loop annotation");
+static CnAttr *read_attrs(CnBytecodeReader *reader, CnContext *context) {
+  CN_LOCAL_VEC(CnAttrVec, attrs);
+  for (uint64_t count = read_count(reader); count && !cn_bytecode_failed(reader); count--) {
+    CnAttr *attr = cn_bytecode_read_optional_attr(reader);
+    if (attr)
+      cn_vec_push(&attrs, attr);
+    else
+      cn_bytecode_error(reader, "a list of attributes has a gap");
   }
-  return groups.size ? cn_array_attr(context, CN_SPAN(CnAttrs, groups)) : nullptr;
+  return attrs.size ? cn_array_attr(context, CN_SPAN(CnAttrs, attrs)) : nullptr;
 }
 
-static CnAttr *read_loop_annotation(CnBytecodeReader *reader, CnContext *context) {
-  static AttrTest *const hints[] = {cn_is_bool_attr,
-                                    cn_llvm_is_loop_vectorize_attr,
-                                    cn_llvm_is_loop_interleave_attr,
-                                    cn_llvm_is_loop_unroll_attr,
-                                    cn_llvm_is_loop_unroll_and_jam_attr,
-                                    cn_llvm_is_loop_licm_attr,
-                                    cn_llvm_is_loop_distribute_attr,
-                                    cn_llvm_is_loop_pipeline_attr,
-                                    cn_llvm_is_loop_peeled_attr,
-                                    cn_llvm_is_loop_unswitch_attr,
-                                    cn_is_bool_attr,
-                                    cn_is_bool_attr,
-                                    is_fused_loc,
-                                    is_fused_loc};
-  CnAttr *parameters[CN_COUNT_OF(hints) + 1];
-  for (size_t i = 0; i < CN_COUNT_OF(hints); i++)
-    parameters[i] = check_hint(reader, cn_bytecode_read_optional_attr(reader), hints[i]);
-  parameters[CN_COUNT_OF(hints)] = read_access_groups(reader, context);
-  if (cn_bytecode_failed(reader))
+static CnAttr *read_numbers(CnBytecodeReader *reader, CnContext *context) {
+  CN_LOCAL_VEC(CnI64Vec, numbers);
+  for (uint64_t count = read_count(reader); count && !cn_bytecode_failed(reader); count--)
+    cn_vec_push(&numbers, (int64_t)cn_bytecode_read_number(reader));
+  return numbers.size ? cn_i64_array_attr(context, cn_i64s_of(&numbers)) : nullptr;
+}
+
+static CnAttr *unsigned_attr(CnContext *context, uint64_t number) {
+  return cn_int_attr(cn_integer_type(context, 64, CN_UNSIGNED), (int64_t)number);
+}
+
+/* The lowest bit says whether there is one. */
+static CnAttr *read_optional_number(CnBytecodeReader *reader, CnContext *context) {
+  uint64_t bits = cn_bytecode_read_number(reader);
+  return bits & 1 ? unsigned_attr(context, bits >> 1) : nullptr;
+}
+
+static CnAttr *read_field(CnBytecodeReader *reader, CnContext *context, char letter) {
+  switch (letter) {
+  case 'a':
+    return cn_bytecode_read_attr(reader);
+  case 'o':
+    return cn_bytecode_read_optional_attr(reader);
+  case 'l':
+    return read_attrs(reader, context);
+  case 'b':
+    return cn_bool_attr(context, cn_bytecode_read_bool(reader));
+  case 's':
+    return cn_string_attr(context, cn_bytecode_read_string(reader));
+  case 'n':
+    return unsigned_attr(context, cn_bytecode_read_number(reader));
+  case 'i':
+    return read_optional_number(reader, context);
+  case 'N':
+    return read_numbers(reader, context);
+  case 'e':
+    return cn_i64_attr(context, (int64_t)cn_bytecode_read_number(reader));
+  default:
     return nullptr;
-  return cn_dialect_attr(cn_data_def(context, CN_LLVM_LOOP_ANNOTATION_ATTR),
-                         (CnAttrs){parameters, CN_COUNT_OF(parameters)});
+  }
 }
 
 static CnAttr *read_attr(CnBytecodeReader *reader, CnContext *context) {
   uint64_t code = cn_bytecode_read_number(reader);
-  if (code == LOOP_ANNOTATION_CODE)
-    return read_loop_annotation(reader, context);
-  if (code < LOOP_ANNOTATION_CODE)
-    cn_bytecode_error(reader, "the dialect 'llvm' has no attributes for debug information");
+  if (code >= CN_COUNT_OF(encodings))
+    return nullptr;
+  CN_LOCAL_VEC(CnAttrVec, fields);
+  for (const char *letter = encodings[code].fields; *letter; letter++)
+    cn_vec_push(&fields, read_field(reader, context, *letter));
+  if (cn_bytecode_failed(reader))
+    return nullptr;
+  const CnDataDef *def = cn_data_def(context, encodings[code].data_class);
+  CnAttrs parameters = CN_SPAN(CnAttrs, fields);
+  CN_LOCAL_BUFFER(fault);
+  if (cn_data_parameters_fit(def, parameters, &fault))
+    return cn_dialect_attr(def, parameters);
+  cn_bytecode_error(reader, "in 'llvm.%s', %s", cn_data_def_mnemonic(def).data,
+                    cn_buffer_view(&fault).data);
   return nullptr;
 }
 
-const CnBytecodeMethods cn_llvm_bytecode_methods = {.read_attr = read_attr};
+/* Writing. As text, each entry of debug information would repeat all that it refers to. */
+
+static void write_count(CnBytecodeWriter *writer, size_t count) {
+  cn_bytecode_write_bool(writer, count);
+  if (count)
+    cn_bytecode_write_number(writer, count);
+}
+
+static void write_field(CnBytecodeWriter *writer, CnAttr *field, char letter) {
+  switch (letter) {
+  case 'a':
+    cn_bytecode_write_attr(writer, field);
+    break;
+  case 'o':
+    cn_bytecode_write_optional_attr(writer, field);
+    break;
+  case 'l':
+    write_count(writer, cn_stored_attrs(field).size);
+    CN_FOR_EACH_ITEM (attr, cn_stored_attrs(field))
+      cn_bytecode_write_optional_attr(writer, *attr);
+    break;
+  case 'b':
+    cn_bytecode_write_bool(writer, cn_stored_int(field));
+    break;
+  case 's':
+    cn_bytecode_write_string(writer, cn_string_attr_value(field));
+    break;
+  case 'n':
+  case 'e':
+    cn_bytecode_write_number(writer, (uint64_t)cn_stored_int(field));
+    break;
+  case 'i':
+    cn_bytecode_write_number(writer, field ? ((uint64_t)cn_stored_int(field) << 1) | 1 : 0);
+    break;
+  case 'N':
+    write_count(writer, cn_i64_array_values(field).size);
+    CN_FOR_EACH_ITEM (number, cn_i64_array_values(field))
+      cn_bytecode_write_number(writer, (uint64_t)*number);
+    break;
+  default:
+    break;
+  }
+}
+
+static bool write_attr(CnBytecodeWriter *writer, CnAttr *attr) {
+  size_t code = 0;
+  while (code < CN_COUNT_OF(encodings) && !cn_attr_is(attr, encodings[code].data_class))
+    code++;
+  if (code == CN_COUNT_OF(encodings))
+    return false;
+  CnAttrs fields = cn_attr_parameters(attr);
+  for (size_t i = 0; i < fields.size; i++)
+    if (encodings[code].fields[i] == '-' && fields.data[i])
+      return false;
+  cn_bytecode_write_number(writer, code);
+  for (size_t i = 0; i < fields.size; i++)
+    write_field(writer, fields.data[i], encodings[code].fields[i]);
+  return true;
+}
+
+const CnBytecodeMethods cn_llvm_bytecode_methods = {.read_attr = read_attr,
+                                                    .write_attr = write_attr};

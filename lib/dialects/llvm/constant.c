@@ -90,10 +90,11 @@ bool cn_llvm_mlir_constant_verify(CnOp *op) {
 static bool verify_address(CnOp *op) {
   CnAttr *name = cn_llvm_mlir_addressof_global_name_attr(op);
   CnOp *target = cn_symbol_lookup(op, name);
-  if (!cn_llvm_is_mlir_global(target) && !cn_llvm_is_func(target))
-    return cn_op_error(op, "refers to %s, which is no llvm.mlir.global or llvm.func",
+  if (!cn_llvm_is_mlir_global(target) && !cn_llvm_is_mlir_alias(target) && !cn_llvm_is_func(target))
+    return cn_op_error(op,
+                       "refers to %s, which is no llvm.mlir.global, llvm.mlir.alias or llvm.func",
                        cn_attr_text(name));
-  return cn_llvm_is_func(target) ||
+  return !cn_llvm_is_mlir_global(target) ||
          cn_llvm_mlir_global_addr_space(target) == cn_llvm_ptr_type_address_space(cn_op_type(op)) ||
          cn_op_error(op, "must be a pointer into the address space of %s", cn_attr_text(name));
 }

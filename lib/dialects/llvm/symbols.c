@@ -1,4 +1,4 @@
-/* Functions and globals. */
+/* Functions, globals and aliases. */
 #include "dialects/llvm/llvm.h"
 
 /* What both have */
@@ -9,14 +9,16 @@ static void set_flag_if_next(CnParser *parser, CnOpState *state, const char *key
     cn_state_set_attr(state, name, cn_unit_attr(cn_parser_context(parser)));
 }
 
-/* linkage ::= linkage? visibility? unnamed-addr? */
-static void parse_linkage(CnParser *parser, CnOpState *state) {
+/* linkage ::= linkage? visibility? `thread_local`? unnamed-addr? */
+static void parse_linkage(CnParser *parser, CnOpState *state, bool may_be_thread_local) {
   CnContext *context = cn_parser_context(parser);
   CnLlvmLinkage linkage;
   CnLlvmVisibility visibility;
   CnLlvmUnnamedAddr unnamed;
   CN_LLVM_ACCEPT_ENUM(parser, cn_llvm_linkage_from_text, &linkage);
   CN_LLVM_ACCEPT_ENUM(parser, cn_llvm_visibility_from_text, &visibility);
+  if (may_be_thread_local)
+    set_flag_if_next(parser, state, "thread_local", "thread_local_");
   CN_LLVM_ACCEPT_ENUM(parser, cn_llvm_unnamed_addr_from_text, &unnamed);
   cn_state_set_attr(state, "linkage", cn_llvm_linkage_attr(context, linkage));
   cn_state_set_attr(state, "visibility_", cn_llvm_visibility_to_attr(context, visibility));
@@ -26,6 +28,8 @@ static void parse_linkage(CnParser *parser, CnOpState *state) {
 static void print_visibility(CnPrinter *printer, const CnOp *op) {
   CN_LLVM_PRINT_ENUM(printer, cn_llvm_visibility_to_text,
                      (CnLlvmVisibility)cn_stored_enum(cn_op_attr(op, "visibility_")));
+  cn_print_text(printer,
+                !cn_llvm_is_func(op) && cn_op_attr(op, "thread_local_") ? " thread_local" : "");
   CN_LLVM_PRINT_ENUM(printer, cn_llvm_unnamed_addr_to_text,
                      (CnLlvmUnnamedAddr)cn_stored_enum(cn_op_attr(op, "unnamed_addr")));
 }
@@ -113,7 +117,7 @@ static bool parse_vscale_range(CnParser *parser, CnOpState *state) {
 bool cn_llvm_func_parse(CnParser *parser, CnOpState *state) {
   CN_LOCAL_SIGNATURE(signature);
   CnLlvmCConv convention;
-  parse_linkage(parser, state);
+  parse_linkage(parser, state, false);
   CN_LLVM_ACCEPT_ENUM(parser, cn_llvm_c_conv_from_text, &convention);
   cn_state_set_attr(state, "CConv", cn_llvm_cconv_attr(cn_parser_context(parser), convention));
   return parse_signature(parser, state, &signature) && parse_vscale_range(parser, state) &&
@@ -173,13 +177,12 @@ static bool parse_global_type(CnParser *parser, CnOpState *state, const CnAttr *
   return true;
 }
 
-/* global ::= linkage `thread_local`? `constant`? symbol `(` attribute? `)` comdat attr-dict
+/* global ::= linkage `constant`? symbol `(` attribute? `)` comdat attr-dict
  *            (`:` type)? region? */
 bool cn_llvm_mlir_global_parse(CnParser *parser, CnOpState *state) {
   CnAttr **value = &state->slots[CN_LLVM_MLIR_GLOBAL_VALUE_SLOT];
   CnRegion *initializer = cn_state_add_region(state);
-  parse_linkage(parser, state);
-  set_flag_if_next(parser, state, "thread_local", "thread_local_");
+  parse_linkage(parser, state, true);
   set_flag_if_next(parser, state, "constant", "constant");
   return parse_name(parser, state) && cn_parse_token(parser, CN_TOKEN_LEFT_PAREN) &&
          (cn_at_token(parser, CN_TOKEN_RIGHT_PAREN) || cn_parse_attr(parser, nullptr, value)) &&
@@ -189,13 +192,18 @@ bool cn_llvm_mlir_global_parse(CnParser *parser, CnOpState *state) {
           cn_parse_region(parser, initializer, (CnParsedArguments){}));
 }
 
+static void print_global_linkage(CnPrinter *printer, const CnOp *op) {
+  cn_print_char(printer, ' ');
+  cn_llvm_linkage_to_text((CnLlvmLinkage)cn_stored_enum(cn_op_attr(op, "linkage")),
+                          cn_printer_buffer(printer));
+  print_visibility(printer, op);
+}
+
 void cn_llvm_mlir_global_print(CnPrinter *printer, CnOp *op) {
   CnAttr *value = cn_llvm_mlir_global_value_attr(op);
-  cn_print_char(printer, ' ');
-  cn_llvm_linkage_to_text(cn_llvm_mlir_global_linkage(op), cn_printer_buffer(printer));
-  print_visibility(printer, op);
-  cn_printf(printer, "%s%s %@(", cn_op_attr(op, "thread_local_") ? " thread_local" : "",
-            cn_llvm_mlir_global_constant(op) ? " constant" : "", cn_symbol_name(op));
+  print_global_linkage(printer, op);
+  cn_printf(printer, "%s %@(", cn_llvm_mlir_global_constant(op) ? " constant" : "",
+            cn_symbol_name(op));
   if (value)
     cn_print_attr(printer, value);
   cn_print_char(printer, ')');
@@ -214,12 +222,24 @@ static bool is_all_zero(const CnAttr *value) {
          cn_llvm_is_zero_attr(value);
 }
 
+static bool check_value_type(const CnOp *op, CnType *type) {
+  return cn_llvm_is_sized(type) || cn_llvm_is_struct_type(type) || cn_llvm_is_func_type(type) ||
+         cn_op_error(op, "cannot have the type '%s'", cn_type_text(type));
+}
+
+static bool check_initializer(const CnOp *op) {
+  CN_FOR_EACH_OP (inner, cn_op_body(op))
+    if (cn_op_effect_summary(inner))
+      return cn_op_error(inner, "has effects, so it cannot initialize a global");
+  return true;
+}
+
 bool cn_llvm_mlir_global_verify(CnOp *op) {
   CnType *type = cn_llvm_mlir_global_global_type(op);
   CnAttr *value = cn_llvm_mlir_global_value_attr(op);
   CnLlvmLinkage linkage = cn_llvm_mlir_global_linkage(op);
-  if (!cn_llvm_is_sized(type) && !cn_llvm_is_struct_type(type) && !cn_llvm_is_func_type(type))
-    return cn_op_error(op, "cannot have the type '%s'", cn_type_text(type));
+  if (!check_value_type(op, type))
+    return false;
   if (cn_is_attr(value, CN_ATTR_STRING) && type != string_type(value))
     return cn_op_error(op, "holds a string, so its type must be '%s'",
                        cn_type_text(string_type(value)));
@@ -238,12 +258,49 @@ bool cn_llvm_mlir_global_verify_regions(CnOp *op) {
   CnType *type = cn_llvm_mlir_global_global_type(op);
   if (!cn_types_equal(cn_op_operand_types(cn_block_last_op(cn_op_body(op))), CN_TYPES(type)))
     return cn_op_error(op, "needs its region to return a '%s'", cn_type_text(type));
-  CN_FOR_EACH_OP (inner, cn_op_body(op))
-    if (cn_op_effect_summary(inner))
-      return cn_op_error(inner, "has effects, so it cannot initialize a global");
-  return !cn_llvm_mlir_global_value_attr(op) ||
-         cn_op_error(op, "cannot have both a value and a region");
+  return check_initializer(op) && (!cn_llvm_mlir_global_value_attr(op) ||
+                                   cn_op_error(op, "cannot have both a value and a region"));
 }
+
+/* Aliases */
+
+/* alias ::= linkage symbol attr-dict `:` type region */
+bool cn_llvm_mlir_alias_parse(CnParser *parser, CnOpState *state) {
+  CnType *type;
+  parse_linkage(parser, state, true);
+  if (!parse_name(parser, state) || !cn_parse_attr_dict(parser, state) ||
+      !cn_parse_colon_type(parser, &type))
+    return false;
+  cn_state_set_attr(state, "alias_type", cn_type_attr(type));
+  return cn_parse_region(parser, cn_state_add_region(state), (CnParsedArguments){});
+}
+
+void cn_llvm_mlir_alias_print(CnPrinter *printer, CnOp *op) {
+  print_global_linkage(printer, op);
+  cn_printf(printer, " %@", cn_symbol_name(op));
+  cn_print_attr_dict(printer, op,
+                     CN_ELIDE("sym_name", "alias_type", "linkage", "unnamed_addr", "thread_local_",
+                              "visibility_"));
+  cn_printf(printer, " : %t", cn_llvm_mlir_alias_alias_type(op));
+  cn_print_function_body(printer, cn_llvm_mlir_alias_initializer(op));
+}
+
+bool cn_llvm_mlir_alias_verify(CnOp *op) {
+  CnLlvmLinkage linkage = cn_llvm_mlir_alias_linkage(op);
+  if (linkage == CN_LLVM_LINKAGE_APPENDING || linkage == CN_LLVM_LINKAGE_COMMON ||
+      linkage == CN_LLVM_LINKAGE_EXTERN_WEAK)
+    return cn_op_error(op, "cannot have appending, common or extern_weak linkage");
+  return check_value_type(op, cn_llvm_mlir_alias_alias_type(op));
+}
+
+bool cn_llvm_mlir_alias_verify_regions(CnOp *op) {
+  CnOp *last = cn_block_last_op(cn_op_body(op));
+  if (cn_op_operand_count(last) != 1 || !cn_llvm_is_ptr_type(cn_value_type(cn_op_operand(last, 0))))
+    return cn_op_error(op, "needs its region to return a pointer");
+  return check_initializer(op);
+}
+
+/* Constructors and destructors */
 
 static bool verify_structors(CnOp *op) {
   CnAttrs functions = cn_array_attr_elements(cn_op_slot(op, 0));

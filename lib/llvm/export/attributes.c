@@ -1,6 +1,8 @@
 /* The attributes of parameters, functions and calls in LLVM IR. */
 #include "llvm/export/writer.h"
 
+#include <stdckdint.h>
+
 #include <stdlib.h>
 
 void cn_ir_calling_convention(CnIrWriter *w, CnLlvmCConv convention) {
@@ -72,16 +74,42 @@ static bool is_keyword(CnStr name) {
       name);
 }
 
-static bool is_number(CnStr text) {
+static bool read_number(CnStr text, uint64_t *number) {
+  *number = 0;
   for (size_t i = 0; i < text.size; i++)
-    if (!cn_is_digit(text.data[i]))
+    if (!cn_is_digit(text.data[i]) || ckd_mul(number, *number, 10) ||
+        ckd_add(number, *number, text.data[i] - '0'))
       return false;
   return text.size;
 }
 
+/* The high half says which argument is the size, and the low half which is the count, if any. */
+static void write_allocation_size(CnIrWriter *w, uint64_t arguments) {
+  cn_ir_write(w, " allocsize(%l", (int64_t)(arguments >> 32));
+  if ((uint32_t)arguments != UINT32_MAX)
+    cn_ir_write(w, ",%l", (int64_t)(uint32_t)arguments);
+  cn_ir_char(w, ')');
+}
+
+static void write_allocation_kind(CnIrWriter *w, uint64_t bits) {
+  static const char *const names[] = {"alloc",         "realloc", "free",
+                                      "uninitialized", "zeroed",  "aligned"};
+  cn_ir_text(w, " allockind(\"");
+  for (size_t i = 0, written = 0; i < CN_COUNT_OF(names); i++)
+    if ((bits >> i) & 1)
+      cn_ir_write(w, written++ ? ",%s" : "%s", names[i]);
+  cn_ir_text(w, "\")");
+}
+
 static void write_named_attr(CnIrWriter *w, CnStr name, CnStr value) {
-  if (cn_str_is(name, "alignstack") && is_number(value))
+  uint64_t number;
+  bool is_number = read_number(value, &number);
+  if (cn_str_is(name, "alignstack") && is_number)
     cn_ir_write(w, " alignstack(%S)", value);
+  else if (cn_str_is(name, "allocsize") && is_number)
+    write_allocation_size(w, number);
+  else if (cn_str_is(name, "allockind") && is_number)
+    write_allocation_kind(w, number);
   else if (cn_str_is(name, "uwtable") && is_listed("1 2", value))
     cn_ir_text(w, cn_str_is(value, "1") ? " uwtable(sync)" : " uwtable");
   else if (is_keyword(name) && !value.size)

@@ -138,6 +138,11 @@ static void write_op(Body *body, CnOp *op) {
   cn_ir_char(w, '\n');
 }
 
+static bool is_debug_record(const CnOp *op) {
+  return cn_llvm_is_intr_dbg_value(op) || cn_llvm_is_intr_dbg_declare(op) ||
+         cn_llvm_is_intr_dbg_label(op);
+}
+
 void cn_ir_body(CnIrWriter *w, CnRegion *region) {
   Body body = {w};
   CN_FOR_EACH_BLOCK (block, region)
@@ -148,7 +153,7 @@ void cn_ir_body(CnIrWriter *w, CnRegion *region) {
     if (!cn_block_is_entry(block))
       write_phis(&body, block);
     CN_FOR_EACH_OP (op, block)
-      if (!cn_ir_is_inline(op))
+      if (!cn_ir_is_inline(op) && !is_debug_record(op))
         write_op(&body, op);
   }
   cn_map_free(&body.incoming);

@@ -7,7 +7,7 @@
  *   0 1 2  an operand             r    the result
  *   a b c  the op's first slots   f g  the result's first and second field
  *   p      the third operand, or poison if there is none
- *   s      the size of a whole object
+ *   s      the size of a whole object         m    a list of the one node in the first slot
  *
  * An op with no row is overloaded on its result, is passed its operands and then its integer
  * slots, and has its own name. */
@@ -18,6 +18,7 @@ typedef struct Rule {
 static const Rule rules[] = {
     [CN_LLVM_OP_INTR_ASSUME] = {"", "0"},
     [CN_LLVM_OP_INTR_EH_TYPEID_FOR] = {"0"},
+    [CN_LLVM_OP_INTR_EXPERIMENTAL_NOALIAS_SCOPE_DECL] = {"", "m"},
     [CN_LLVM_OP_INTR_EXPERIMENTAL_VP_STRIDED_LOAD] = {"r01"},
     [CN_LLVM_OP_INTR_EXPERIMENTAL_VP_STRIDED_STORE] = {"012"},
     [CN_LLVM_OP_INTR_FREXP] = {"fg"},
@@ -112,6 +113,8 @@ static Argument pick(const CnOp *op, char code) {
   case 'f':
   case 'g':
     return (Argument){nullptr, {cn_llvm_field_type(cn_op_type(op), CN_I64S(code - 'f'))}};
+  case 'm':
+    return (Argument){nullptr, {cn_llvm_metadata_type(cn_op_context(op)), cn_op_slot(op, 0)}};
   case 's':
     return from_attr(cn_i64_attr(cn_op_context(op), -1));
   case 'p':
@@ -165,6 +168,8 @@ static void write_signature(CnIrWriter *w, CnStr name, const CnOp *op, bool with
     cn_ir_char(w, ' ');
     if (arguments.data[i].value)
       cn_ir_write(w, "%v", arguments.data[i].value);
+    else if (cn_llvm_is_metadata_type(arguments.data[i].constant.type))
+      cn_ir_write(w, "!{%m}", arguments.data[i].constant.attr);
     else
       cn_ir_constant(w, arguments.data[i].constant);
   }

@@ -38,6 +38,22 @@ void cn_ir_module_metadata(CnIrWriter *w, const CnOp *module) {
   }
 }
 
+void cn_ir_module_flags(CnIrWriter *w, const CnOp *op) {
+  CnAttrs flags = cn_array_attr_elements(cn_llvm_module_flags_flags(op));
+  write_nodes(w, "!llvm.module.flags = !{", flags);
+  cn_ir_text_if(w, flags.size, "\n");
+}
+
+static void write_module_flag(CnIrWriter *w, const CnAttr *flag) {
+  CnAttr *value = cn_llvm_mlir_module_flag_attr_value(flag);
+  cn_ir_write(w, "!{i32 %l, !%q, ", (int64_t)cn_llvm_mlir_module_flag_attr_behavior(flag),
+              cn_string_attr_value(cn_llvm_mlir_module_flag_attr_key(flag)));
+  if (cn_is_attr(value, CN_ATTR_STRING))
+    cn_ir_write(w, "!%q}", cn_string_attr_value(value));
+  else
+    cn_ir_write(w, "i32 %l}", (int64_t)(int32_t)cn_int_attr_value(value));
+}
+
 static void write_integers(CnIrWriter *w, const char *before, const CnAttr *array) {
   CnI32s numbers = cn_i32_array_values(array);
   if (!numbers.size)
@@ -177,6 +193,8 @@ void cn_ir_metadata_node(CnIrWriter *w, CnAttr *node) {
     cn_ir_write(w, "!{!%q}", cn_string_attr_value(node));
   else if (cn_llvm_is_loop_annotation_attr(node))
     write_loop(w, node);
+  else if (cn_llvm_is_mlir_module_flag_attr(node))
+    write_module_flag(w, node);
   else if (cn_llvm_is_access_group_attr(node))
     cn_ir_text(w, "distinct !{}");
   else if (cn_llvm_is_tbaa_type_desc_attr(node))

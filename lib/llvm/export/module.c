@@ -142,7 +142,10 @@ static void write_module_string(CnIrWriter *w, const char *key, const CnAttr *va
 static void write_header(Module *m) {
   CnIrWriter w = {.op = m->op};
   CnAttr *assembly = cn_op_attr(m->op, "llvm.module_asm");
-  write_module_string(&w, "target datalayout =", cn_op_attr(m->op, "llvm.data_layout"));
+  CnAttr *layout = cn_op_attr(m->op, "llvm.data_layout");
+  write_module_string(&w, "target datalayout =", layout);
+  if (!layout)
+    cn_ir_data_layout(&w, cn_op_attr(m->op, "dlti.dl_spec"));
   write_module_string(&w, "target triple =", cn_op_attr(m->op, "llvm.target_triple"));
   if (cn_is_attr(assembly, CN_ATTR_ARRAY))
     CN_FOR_EACH_ITEM (line, cn_array_attr_elements(assembly))

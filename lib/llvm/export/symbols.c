@@ -1,4 +1,4 @@
-/* Functions, globals and comdats in LLVM IR. */
+/* Functions, globals, aliases and comdats in LLVM IR. */
 #include "llvm/export/writer.h"
 
 /* ` linkage dso_local visibility`, without what is the default. */
@@ -119,6 +119,20 @@ static void write_global(CnIrWriter *w, const CnOp *op) {
   cn_ir_char(w, '\n');
 }
 
+static void write_alias(CnIrWriter *w, const CnOp *op) {
+  cn_ir_write(w, "%@ =", cn_symbol_name(op));
+  write_linkage(w, cn_llvm_mlir_alias_linkage(op), op);
+  cn_ir_text_if(w, cn_op_attr(op, "thread_local_"), " thread_local");
+  write_unnamed_addr(w, cn_llvm_mlir_alias_unnamed_addr(op));
+  CnValue *target = cn_op_operand(cn_block_last_op(cn_op_body(op)), 0);
+  cn_ir_write(w, " alias %t, ", cn_llvm_mlir_alias_alias_type(op));
+  /* Here alone, LLVM takes an expression without its type. */
+  if (cn_ir_is_inline(cn_value_defining_op(target)))
+    cn_ir_write(w, "%t ", cn_value_type(target));
+  cn_ir_computed_constant(w, target);
+  cn_ir_char(w, '\n');
+}
+
 static void write_comdats(CnIrWriter *w, const CnOp *table) {
   CN_FOR_EACH_OP (op, cn_op_body(table)) {
     w->op = op;
@@ -139,6 +153,10 @@ void cn_ir_top_level(CnIrWriter *w, CnOp *op) {
     (cn_op_body(op) ? write_definition : write_declaration)(w, op);
   else if (cn_llvm_is_mlir_global(op))
     write_global(w, op);
+  else if (cn_llvm_is_mlir_alias(op))
+    write_alias(w, op);
+  else if (cn_llvm_is_module_flags(op))
+    cn_ir_module_flags(w, op);
   else if (cn_llvm_is_comdat(op))
     write_comdats(w, op);
   else if (!cn_llvm_is_mlir_global_ctors(op) && !cn_llvm_is_mlir_global_dtors(op))

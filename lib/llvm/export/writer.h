@@ -77,6 +77,9 @@ void cn_ir_struct_body(CnIrWriter *w, CnType *type);
 /* Appends what stands for `type` in the name of an overloaded intrinsic. */
 void cn_ir_mangle(CnType *type, CnBuffer *name);
 
+/* Writes the line `target datalayout = ...` if `spec`, which may be nullptr, is a dlti.dl_spec. */
+void cn_ir_data_layout(CnIrWriter *w, const CnAttr *spec);
+
 /* Constants */
 
 /* All or part of a value that is known before the program runs. */
@@ -144,6 +147,9 @@ void cn_ir_function_metadata(CnIrWriter *w, const CnOp *op);
 
 /* The named metadata that the attributes of `module` stand for. */
 void cn_ir_module_metadata(CnIrWriter *w, const CnOp *module);
+
+/* What the llvm.module_flags `op` adds to the module's flags. */
+void cn_ir_module_flags(CnIrWriter *w, const CnOp *op);
 
 /* The right side of the definition of `node`. */
 void cn_ir_metadata_node(CnIrWriter *w, CnAttr *node);

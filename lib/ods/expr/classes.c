@@ -118,6 +118,8 @@ CnTerm cn_term_store_parameter(CnImageWriter *writer, const CnOdsParameter *para
   if (!parameter->is_list)
     return value.sort == CN_SORT_NULL ? cn_term_convert(writer, value, CN_SORT_ATTR)
                                       : store_element(writer, parameter, value);
+  if (parameter->is_optional && value.sort == (CN_SORT_NULL | CN_SORT_LIST))
+    return cn_term_constant(writer, CN_SORT_ATTR, 0); /* An empty list counts as left out. */
   if (parameter->kind == CN_PARAMETER_INT)
     return CN_CALL(writer, ".getDenseI64ArrayAttr", cn_term_context(writer), value);
   if (value.sort != (CN_SORT_NULL | CN_SORT_LIST) && (value.sort & CN_SORT_LIST)) {

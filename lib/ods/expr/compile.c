@@ -145,6 +145,33 @@ CnImageExpr cn_compile_slot_default(CnImageWriter *writer, const CnOdsSlot *slot
   return cn_compile_constant_attr(&scope, slot->constraint, slot->default_value).node;
 }
 
+/* Whether the attributes of the class called `name` are all builtin, and so all known. */
+static bool is_builtin_attr_class(CnOds *ods, CnStr name) {
+  return !cn_str_is(name, "TypedAttr") && !cn_str_is(name, "ElementsAttr") &&
+         !cn_str_is(name, "LocationAttr") && cn_str_ends_with(name, "Attr") &&
+         cn_is_known_name(cn_str_format(&ods->arena, "isa<%.*s>", CN_STR_ARG(name)));
+}
+
+CnImageExpr cn_compile_parameter_class(CnImageWriter *writer, const CnOdsData *owner,
+                                       const CnOdsParameter *parameter) {
+  CnOds *ods = writer->ods;
+  const CnOdsData *data = parameter->data;
+  if (parameter->kind != CN_PARAMETER_ATTR ||
+      (!data && !is_builtin_attr_class(ods, parameter->cpp_type)))
+    return 0;
+  CnStr name = data ? cn_td_string(data->record, "cppType") : parameter->cpp_type;
+  CnStr text =
+      parameter->is_list
+          ? cn_str_format(&ods->arena,
+                          "all_of(cast<::mlir::ArrayAttr>($_self), [](::mlir::Attribute each) { "
+                          "return isa<%.*s>(each); })",
+                          CN_STR_ARG(name))
+          : cn_str_format(&ods->arena, "isa<%.*s>($_self)", CN_STR_ARG(name));
+  CnExprScope scope = {writer, owner->record,
+                       &(CnBinding){cn_str("$_self"), cn_term_input(writer, 0, CN_SORT_ATTR)}, 1};
+  return cn_compile_expr(&scope, text, CN_SORT_BOOL).node;
+}
+
 CnImageExpr cn_compile_parameter_default(CnImageWriter *writer, const CnOdsParameter *parameter) {
   CnExprScope scope = {writer, parameter->record};
   return cn_term_store_parameter(writer, parameter,

@@ -50,7 +50,7 @@ llvm.func @f() {
 // -----
 
 llvm.func @f() {
-  // expected-error@+1 {{refers to @nothing, which is no llvm.mlir.global or llvm.func}}
+  // expected-error@+1 {{refers to @nothing, which is no llvm.mlir.global, llvm.mlir.alias or llvm.func}}
   %0 = llvm.mlir.addressof @nothing : !llvm.ptr
   llvm.return
 }
@@ -109,4 +109,27 @@ llvm.func @f() {
   // expected-error@+1 {{must be in a function that has a personality}}
   %0 = llvm.landingpad cleanup : i32
   llvm.return
+}
+
+// -----
+
+// expected-error @+1 {{parameter 'count' must be of the class IntegerAttr, but is "many"}}
+#hint = #llvm.loop_unroll<count = "many">
+
+// -----
+
+// expected-error @+1 {{expected an operation such as 'DW_OP_deref'}}
+#expression = #llvm.di_expression<[DW_OP_guess]>
+
+// -----
+
+// expected-error @+1 {{the key i32 appears twice}}
+#layout = #dlti.dl_spec<i32 = 1, i32 = 2>
+
+// -----
+
+// expected-error @+1 {{needs its region to return a pointer}}
+llvm.mlir.alias external @number : i32 {
+  %0 = llvm.mlir.zero : i32
+  llvm.return %0 : i32
 }

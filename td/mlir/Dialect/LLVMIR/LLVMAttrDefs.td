@@ -32,6 +32,13 @@ def LLVM_TargetFeaturesAttr : LLVM_Attr<"TargetFeatures", "target_features"> {
   let assemblyFormat = "`<` `[` (`]`) : ($features^ `]`)? `>`";
 }
 
+def ModuleFlagAttr : LLVM_Attr<"ModuleFlag", "mlir.module_flag"> {
+  let summary = "A setting of the whole module";
+  let parameters = (ins "ModFlagBehavior":$behavior, StrAttr:$key,
+                        AnyAttrOf<[APIntAttr, StrAttr]>:$value);
+  let assemblyFormat = "`<` $behavior `,` $key `,` $value `>`";
+}
+
 def LLVM_TBAARootAttr : LLVM_Attr<"TBAARoot", "tbaa_root"> {
   let summary = "The root of a tree of types, for alias analysis";
   let parameters = (ins OptionalParameter<"StringAttr">:$id);

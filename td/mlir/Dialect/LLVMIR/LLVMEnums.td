@@ -116,6 +116,12 @@ let cppNamespace = "::mlir::LLVM", cPrefix = "cn_llvm", genSpecializedAttr = 0 i
       I64EnumAttrCase<"Internal", 7, "internal">, I64EnumAttrCase<"Private", 8, "private">,
       I64EnumAttrCase<"ExternWeak", 9, "extern_weak">, I64EnumAttrCase<"Common", 10, "common">]>;
 
+  def ModFlagBehavior : I64EnumAttr<"ModFlagBehavior", "how the linker merges a flag", [
+      I64EnumAttrCase<"Error", 1, "error">, I64EnumAttrCase<"Warning", 2, "warning">,
+      I64EnumAttrCase<"Require", 3, "require">, I64EnumAttrCase<"Override", 4, "override">,
+      I64EnumAttrCase<"Append", 5, "append">, I64EnumAttrCase<"AppendUnique", 6, "append_unique">,
+      I64EnumAttrCase<"Max", 7, "max">, I64EnumAttrCase<"Min", 8, "min">]>;
+
   def ModRefInfoEnum : I64EnumAttr<"ModRefInfo", "a way to touch memory", [
       I64EnumAttrCase<"NoModRef", 0, "none">, I64EnumAttrCase<"Ref", 1, "read">,
       I64EnumAttrCase<"Mod", 2, "write">, I64EnumAttrCase<"ModRef", 3, "readwrite">]>;

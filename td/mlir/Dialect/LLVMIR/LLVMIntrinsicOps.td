@@ -291,6 +291,19 @@ def LLVM_MatrixTransposeOp : LLVM_Intrinsic<"matrix.transpose", [Pure],
     !con((ins LLVM_AnyVector:$matrix), LLVM_MatrixShape), LLVM_VectorResult,
     "$matrix attr-dict `:` type($matrix) `into` type($res)">;
 
+// Debug information
+
+class LLVM_DebugIntrinsic<string name, Type type, string operand>
+    : LLVM_VoidIntrinsic<"dbg." # name,
+        !con(!dag(ins, [type], [operand]), (ins LLVM_DILocalVariableAttr:$varInfo,
+             DefaultValuedAttr<LLVM_DIExpressionAttr, "{}">:$locationExpr)),
+        "qualified($varInfo) (qualified($locationExpr)^)? `=` $" # operand #
+        " `:` qualified(type($" # operand # ")) attr-dict">;
+
+def LLVM_DbgDeclareOp : LLVM_DebugIntrinsic<"declare", LLVM_AnyPointer, "addr">;
+def LLVM_DbgValueOp : LLVM_DebugIntrinsic<"value", LLVM_Type, "value">;
+def LLVM_DbgLabelOp : LLVM_VoidIntrinsic<"dbg.label", (ins LLVM_DILabelAttr:$label), "$label attr-dict">;
+
 // Hints, traps and exceptions
 
 def LLVM_AssumeOp : LLVM_Intrinsic<"assume", [CHook<"parse", "cn_llvm_parse_assume">,
@@ -299,6 +312,8 @@ def LLVM_AssumeOp : LLVM_Intrinsic<"assume", [CHook<"parse", "cn_llvm_parse_assu
 def LLVM_ExpectOp : LLVM_Intrinsic<"expect", [Pure, SameOperandsAndResultType],
     (ins AnySignlessInteger:$val, AnySignlessInteger:$expected), (outs LLVM_Type:$res),
     "$val `,` $expected attr-dict `:` type($val)">;
+def LLVM_NoAliasScopeDeclOp : LLVM_VoidIntrinsic<"experimental.noalias.scope.decl",
+    (ins LLVM_AliasScopeAttr:$scope), "$scope attr-dict">;
 def LLVM_IsConstantOp : LLVM_Intrinsic<"is.constant", [Pure], (ins LLVM_Type:$val), (outs I1:$res)>;
 def LLVM_Trap : LLVM_VoidIntrinsic<"trap", (ins), "attr-dict">;
 def LLVM_DebugTrap : LLVM_VoidIntrinsic<"debugtrap", (ins), "attr-dict">;

@@ -450,6 +450,18 @@ def LLVM_GlobalOp : LLVM_Op<"mlir.global", [IsolatedFromAbove, Symbol,
   let hasRegionVerifier = 1;
 }
 
+def LLVM_AliasOp : LLVM_Op<"mlir.alias", [IsolatedFromAbove, Symbol,
+                                          SingleBlockImplicitTerminator<"ReturnOp">]> {
+  let summary = "Another name for the address that its region returns";
+  let arguments = (ins TypeAttr:$alias_type, StrAttr:$sym_name, LinkageAttr:$linkage,
+                       UnitAttr:$dso_local, UnitAttr:$thread_local_,
+                       OptionalAttr<UnnamedAddr>:$unnamed_addr, LLVM_DefaultVisibility:$visibility_);
+  let regions = (region SizedRegion<1>:$initializer);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+
 class LLVM_StructorsOp<string kind, string text>
     : LLVM_Op<"mlir.global_" # kind, [CHook<"symbol_user", "cn_llvm_structors_user">]> {
   let summary = text;
@@ -461,6 +473,12 @@ class LLVM_StructorsOp<string kind, string text>
 
 def LLVM_GlobalCtorsOp : LLVM_StructorsOp<"ctors", "Functions to call when the program starts">;
 def LLVM_GlobalDtorsOp : LLVM_StructorsOp<"dtors", "Functions to call when the program ends">;
+
+def LLVM_ModuleFlagsOp : LLVM_Op<"module_flags"> {
+  let summary = "Settings of the whole module";
+  let arguments = (ins TypedArrayAttrBase<ModuleFlagAttr, "module flags">:$flags);
+  let assemblyFormat = "$flags attr-dict";
+}
 
 def LLVM_ComdatOp : LLVM_Op<"comdat", [NoTerminator, NoRegionArguments, SymbolTable, Symbol]> {
   let summary = "A table of comdats";

@@ -1,0 +1,1 @@
+cairn_add_builtin_dialect(Dialect/DLTI/DLTIAttrs.td)
