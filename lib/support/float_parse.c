@@ -119,6 +119,8 @@ bool cn_float_parse(CnStr text, CnFloatFormat format, CnFloat *result) {
     return false;
   if (cn_float_layouts[format].exponent_only && negative && !is_zero(literal))
     return false;
-  *result = cn_float_negate_if(read_magnitude(literal, format), negative);
+  /* A copy of the whole would be one wide load, which must wait for the narrow stores before it. */
+  CnFloat value = cn_float_negate_if(read_magnitude(literal, format), negative);
+  *result = (CnFloat){format, value.low, value.high};
   return true;
 }
