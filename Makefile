@@ -17,8 +17,8 @@ FHE_RUNTIME := examples/fhe/runtime
 C_FILES = $(shell find $(wildcard include lib tools examples tests bench) \
                        -name '*.[ch]' -o -name '*.cpp' -o -name '*.inc')
 
-.PHONY: all setup run test package fuzz docs lint format bench bench-run bench-interpret bench-api bench-fhe \
-        bench-examples clean
+.PHONY: all setup run test package fuzz docs lint format bench bench-passes bench-run bench-interpret \
+        bench-api bench-fhe bench-examples clean
 MAKEFLAGS += --no-print-directory
 
 # A folder that is already configured keeps its settings, but for those in CMAKE_FLAGS.
@@ -79,6 +79,11 @@ bench:
 	@scripts/install_packages.sh $(BENCH_PACKAGES)
 	@$(MAKE) all
 	bench/compare.py --bin $(BUILD)/bin $(BENCH_FLAGS)
+
+bench-passes:
+	@scripts/install_packages.sh $(BENCH_PACKAGES) libmlir-22-dev
+	@$(MAKE) all
+	bench/passes.py --bin $(BUILD)/bin $(BENCH_FLAGS)
 
 bench-run:
 	@scripts/install_packages.sh $(BENCH_PACKAGES) libmlir-22-dev

@@ -105,7 +105,7 @@ def main() -> None:
             if not source.exists():
                 source.write_text(make_input(source.name, options.scale))
             cairn, peer = time_row(ROWS[name], source, Path(folder), options)
-            print_row(f"{name:30}", source, cairn, peer, right=True)
+            print_row(f"{name:30}", source, cairn, peer)
             speedups[name] = peer.seconds / cairn.seconds
     worst = min(speedups, key=speedups.__getitem__)
     mean = statistics.geometric_mean(speedups.values())
