@@ -18,8 +18,8 @@ LAYERS = {
     "ir": (
         "affine_expr affine_map attr block builder call clone context control_flow data diagnostic "
         "destination_style dialect dominance effects elements equivalence evaluate fold generated "
-        "handles interface ir location mixed op op_head op_interfaces range region shaped subelements "
-        "symbol type value verify walk word"
+        "handles interface ir location mixed op op_head op_interfaces range region shaped "
+        "subelements symbol type value verify walk word"
     ),
     "load": "load",
     "text": "parse parser print printer syntax",

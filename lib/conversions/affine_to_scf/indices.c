@@ -42,14 +42,15 @@ static CnValue *floor_quotient(CnBuilder *builder, CnValue *a, CnValue *b) {
                          quotient);
 }
 
-/* a <= 0 ? -(-a / b) : (a - 1) / b + 1 */
+/* a <= 0 ? -(-a / b) : (a - 1) / b + 1. The division is unsigned, since the least index is its own
+ * negation. */
 static CnValue *ceil_quotient(CnBuilder *builder, CnValue *a, CnValue *b) {
   CnValue *zero = cn_arith_index(builder, 0);
   CnValue *one = cn_arith_index(builder, 1);
   CnValue *is_low = cn_arith_cmpi(builder, CN_ARITH_CMPI_PREDICATE_SLE, a, zero);
   CnValue *negated = cn_arith_subi(builder, zero, a);
   CnValue *dividend = cn_arith_select(builder, is_low, negated, cn_arith_subi(builder, a, one));
-  CnValue *quotient = cn_arith_divsi(builder, dividend, b);
+  CnValue *quotient = cn_arith_divui(builder, dividend, b);
   CnValue *low = cn_arith_subi(builder, zero, quotient);
   return cn_arith_select(builder, is_low, low, cn_arith_addi(builder, quotient, one));
 }
