@@ -231,8 +231,8 @@ static bool inline_job(void *data, size_t index) {
 static void for_each_job(Inliner *inliner, CnTask *task) {
   size_t work = 0;
   if (!cn_pass_rewriter(inliner->pass)->listener)
-    FOR_EACH_LIVE_NODE(node, inliner)
-  work += (*node)->size;
+    FOR_EACH_LIVE_NODE (node, inliner)
+      work += (*node)->size;
   (void)!cn_parallel_for(cn_pass_context(inliner->pass), inliner->jobs.size, work, true, task,
                          inliner);
 }
@@ -240,9 +240,9 @@ static void for_each_job(Inliner *inliner, CnTask *task) {
 /* Simplifying a callable with others inside could erase those behind the graph's back. */
 static bool simplify(Inliner *inliner) {
   CN_LOCAL_VEC(CnOpVec, ops);
-  FOR_EACH_LIVE_NODE(node, inliner)
-  if (is_self_contained(*node))
-    cn_vec_push(&ops, (*node)->op);
+  FOR_EACH_LIVE_NODE (node, inliner)
+    if (is_self_contained(*node))
+      cn_vec_push(&ops, (*node)->op);
   bool changed = false;
   if (!cn_run_inline_pipelines(inliner->pass, &ops, &changed))
     return false;
@@ -250,8 +250,8 @@ static bool simplify(Inliner *inliner) {
     return true;
   inliner->changed = true;
   for_each_job(inliner, scan_job);
-  FOR_EACH_LIVE_NODE(node, inliner)
-  count_uses(inliner, *node);
+  FOR_EACH_LIVE_NODE (node, inliner)
+    count_uses(inliner, *node);
   return true;
 }
 
@@ -287,8 +287,8 @@ static void inline_calls(Inliner *inliner) {
 }
 
 static void erase_spent_callees(Inliner *inliner) {
-  FOR_EACH_LIVE_NODE(node, inliner)
-  count_uses(inliner, *node);
+  FOR_EACH_LIVE_NODE (node, inliner)
+    count_uses(inliner, *node);
   CN_FOR_EACH_ITEM (job, inliner->jobs) {
     CN_FOR_EACH_ITEM (inlining, job->history) {
       callable_of(inliner, inlining->callee)->inlined = true;

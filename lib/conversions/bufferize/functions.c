@@ -87,7 +87,7 @@ static void find_returned_arguments(const CnBufferizer *bufferizer, TensorVec *r
   CN_FOR_EACH_ITEM (step, bufferizer->steps) {
     if (step->role != ROLE_RETURN)
       continue;
-    FOR_EACH_ACCESS(access, bufferizer, step) {
+    FOR_EACH_ACCESS (access, bufferizer, step) {
       const Tensor *origin = access->tensor->origin, **slot = &returned->data[access->operand];
       bool agrees =
           !access->copy && origin->kind == TENSOR_ARGUMENT && (is_first || *slot == origin);
@@ -138,7 +138,7 @@ CnTensorAccess cn_bufferize_call_access(CnOp *call, const Summary *callee, unsig
 /* Converts the tensor operands of the step to `types`, which start at the operand `first`. */
 static bool convert_operands(CnBufferizer *bufferizer, const Step *step, unsigned first,
                              CnTypes types) {
-  FOR_EACH_ACCESS(access, bufferizer, step) {
+  FOR_EACH_ACCESS (access, bufferizer, step) {
     CnValue *buffer =
         cn_bufferize_convert(bufferizer, step->op, cn_op_operand(step->op, access->operand),
                              cn_type_at(types, access->operand - first));
@@ -161,7 +161,7 @@ bool cn_bufferize_call(CnBufferizer *bufferizer, const Step *step) {
   spec.result_types = cn_function_type_results(signature);
   CnOp *call = cn_build(&bufferizer->rewriter, spec);
   cn_append_values(&results, cn_op_results(call));
-  FOR_EACH_ACCESS(access, bufferizer, step) {
+  FOR_EACH_ACCESS (access, bufferizer, step) {
     if (!access->how.result || access->how.kind != CN_ALIAS_SAME)
       continue;
     CnValue *own = given.data[access->operand], *passed = cn_op_operand(call, access->operand);

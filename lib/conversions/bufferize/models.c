@@ -48,9 +48,10 @@ static void drop_results(CnBufferizer *bufferizer, CnOp *op, CnValueVec *buffers
 static void collect_tied_buffers(const CnBufferizer *bufferizer, const CnOp *op,
                                  CnValueVec *buffers) {
   cn_vec_resize(buffers, cn_op_result_count(op));
-  FOR_EACH_ACCESS(access, bufferizer, bufferizer->step)
-  if (access->how.result && access->how.kind == CN_ALIAS_SAME)
-    buffers->data[cn_value_index(access->how.result)] = cn_op_operand(access->op, access->operand);
+  FOR_EACH_ACCESS (access, bufferizer, bufferizer->step)
+    if (access->how.result && access->how.kind == CN_ALIAS_SAME)
+      buffers->data[cn_value_index(access->how.result)] =
+          cn_op_operand(access->op, access->operand);
 }
 
 bool cn_bufferize_in_place(CnOp *op, CnRewriter *rewriter, CnBufferizer *bufferizer) {

@@ -13,8 +13,8 @@ static void mark_operands(const CnBufferizer *bufferizer, const Step *step) {
   CN_LOCAL_VEC(CnAttrVec, marks);
   while (marks.size < cn_op_operand_count(step->op))
     cn_vec_push(&marks, cn_string_attr(context, cn_str("none")));
-  FOR_EACH_ACCESS(access, bufferizer, step)
-  marks.data[access->operand] = cn_string_attr(context, cn_str(access->copy ? "false" : "true"));
+  FOR_EACH_ACCESS (access, bufferizer, step)
+    marks.data[access->operand] = cn_string_attr(context, cn_str(access->copy ? "false" : "true"));
   cn_op_set_attr(step->op, "__inplace_operands_attr__",
                  cn_array_attr(context, (CnAttrs){marks.data, marks.size}));
 }

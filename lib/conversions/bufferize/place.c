@@ -261,8 +261,8 @@ bool cn_bufferize_place(CnBufferizer *bufferizer) {
   list_reads(bufferizer);
   find_last_uses(bufferizer);
   CN_FOR_EACH_ITEM (step, bufferizer->steps)
-    FOR_EACH_ACCESS(access, bufferizer, step)
-  if (!place(bufferizer, step, access))
-    return false;
+    FOR_EACH_ACCESS (access, bufferizer, step)
+      if (!place(bufferizer, step, access))
+        return false;
   return true;
 }

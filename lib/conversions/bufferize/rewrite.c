@@ -104,9 +104,9 @@ static bool rewrite_op(CnBufferizer *bufferizer, const Step *step) {
   rewriter->loc = cn_op_loc(op);
   /* A mask has room for one op only. */
   cn_insert_before(rewriter, cn_vector_is_mask(parent) ? parent : op);
-  FOR_EACH_ACCESS(access, bufferizer, step)
-  if (!prepare_operand(bufferizer, step, access))
-    return false;
+  FOR_EACH_ACCESS (access, bufferizer, step)
+    if (!prepare_operand(bufferizer, step, access))
+      return false;
   cn_insert_before(rewriter, op);
   switch (step->role) {
   case ROLE_MODELLED:
