@@ -77,16 +77,21 @@ CN_PRINTF(2) static void say_once(CnBuffer *reason, const char *format, ...) {
   va_end(arguments);
 }
 
+static void describe_difference(Comparison *comparison, const CnOp *op, const char *format,
+                                va_list arguments) {
+  comparison->loc = cn_op_loc(op);
+  comparison->difference.size = 0;
+  cn_buffer_vformat(&comparison->difference, format, arguments);
+}
+
 /* Takes note of a difference that is no matter of degree, unless there is one already. */
 CN_PRINTF(3) static void differ(Comparison *comparison, const CnOp *op, const char *format, ...) {
   if (comparison->match == CN_MATCH_DIFFERENT)
     return;
   comparison->match = comparison->matcher.leeway ? CN_MATCH_OPEN : CN_MATCH_DIFFERENT;
-  comparison->loc = cn_op_loc(op);
-  comparison->difference.size = 0;
   va_list arguments;
   va_start(arguments, format);
-  cn_buffer_vformat(&comparison->difference, format, arguments);
+  describe_difference(comparison, op, format, arguments);
   va_end(arguments);
 }
 
@@ -101,11 +106,9 @@ static void match(Comparison *comparison, const CnOp *op, const CnDatum *before,
   comparison->match = CN_MAX(comparison->match, found);
   if (found != CN_MATCH_DIFFERENT)
     return;
-  comparison->loc = cn_op_loc(op);
-  comparison->difference.size = 0;
   va_list arguments;
   va_start(arguments, format);
-  cn_buffer_vformat(&comparison->difference, format, arguments);
+  describe_difference(comparison, op, format, arguments);
   va_end(arguments);
   cn_buffer_str(&comparison->difference, cn_buffer_view(&text));
 }
