@@ -211,12 +211,25 @@ static bool merge_round(CnRewriter *rewriter, const CnRegion *region) {
   return changed;
 }
 
+/* What stands for `value` once the arguments in `equals` are gone. Shortens the way there. */
+static CnValue *resolve(CnMap *equals, CnValue *value) {
+  CnValue *last = value;
+  for (CnValue *next; (next = cn_map_get(equals, last));)
+    last = next;
+  for (CnValue *next; value != last; value = next) {
+    next = cn_map_get(equals, value);
+    cn_map_put(equals, value, last);
+  }
+  return last;
+}
+
 /* The value that every edge passes for `argument`, or nullptr. */
-static CnValue *common_incoming(const CnValue *argument) {
+static CnValue *common_incoming(CnMap *equals, const CnValue *argument) {
   CnValue *common = nullptr;
   for (CnUse *edge = cn_block_first_use(cn_value_block(argument)); edge; edge = cn_use_next(edge)) {
     CnValue *passed =
         cn_branch_operand(cn_use_owner(edge), cn_use_index(edge), cn_value_index(argument));
+    passed = passed ? resolve(equals, passed) : nullptr;
     if (!passed || (common && passed != common))
       return nullptr;
     common = passed;
@@ -224,22 +237,27 @@ static CnValue *common_incoming(const CnValue *argument) {
   return common == argument ? nullptr : common;
 }
 
+/* Adds each argument of `block` to `equals` or to `kept`. Returns whether any is in the former. */
+static bool sort_arguments(const CnBlock *block, CnMap *equals, CnMap *kept) {
+  uint32_t before = equals->size;
+  CN_FOR_EACH_VALUE (argument, cn_block_arguments(block)) {
+    CnValue *common = common_incoming(equals, argument);
+    cn_map_put(common ? equals : kept, argument, common);
+  }
+  return equals->size != before;
+}
+
+/* Uses move only at the end, and so only once, in whatever order a chain of blocks stands. */
 static bool drop_redundant_arguments(CnRewriter *rewriter, const CnRegion *region) {
   CN_LOCAL_VEC(CnBlockVec, blocks);
+  CN_LOCAL_MAP(equals);
   CN_LOCAL_MAP(kept);
-  CN_FOR_EACH_BLOCK (block, region) {
-    bool any = false;
-    CN_FOR_EACH_VALUE (argument, cn_block_arguments(block)) {
-      CnValue *common = common_incoming(argument);
-      if (common)
-        cn_replace_uses(rewriter, argument, common);
-      else if (!cn_block_is_entry(block))
-        cn_map_add(&kept, argument);
-      any |= common != nullptr;
-    }
-    if (any)
+  CN_FOR_EACH_BLOCK (block, region)
+    if (!cn_block_is_entry(block) && sort_arguments(block, &equals, &kept))
       cn_vec_push(&blocks, block);
-  }
+  CN_FOR_EACH_ITEM (block, blocks)
+    CN_FOR_EACH_VALUE (argument, cn_block_arguments(*block))
+      cn_replace_uses(rewriter, argument, resolve(&equals, argument));
   cn_drop_incoming_operands(rewriter, CN_SPAN(CnBlocks, blocks), &kept);
   cn_erase_other_arguments(CN_SPAN(CnBlocks, blocks), &kept);
   return blocks.size;

@@ -91,7 +91,9 @@ static CnAffineExpr *parse_operand(CnParser *p, Scope *scope) {
     return parse_symbol_value(p, scope);
   if (cn_at_token(p, CN_TOKEN_KEYWORD))
     return parse_identifier(p, scope);
-  if (cn_at_token(p, CN_TOKEN_INTEGER))
+  /* A sign goes with its digits, since the least integer has no positive counterpart. */
+  if (cn_at_token(p, CN_TOKEN_INTEGER) ||
+      (cn_at_token(p, CN_TOKEN_MINUS) && cn_is_digit(cn_parser_position(p)[1])))
     return parse_constant(p);
   if (cn_at_token(p, CN_TOKEN_MINUS) || cn_at_token(p, CN_TOKEN_LEFT_PAREN))
     return parse_nested(p, scope);
