@@ -125,10 +125,6 @@ static const struct {
 
 static void write_hint(CnIrWriter *w, char style, const char *name, CnAttr *value) {
   bool is_node = cn_llvm_is_loop_annotation_attr(value);
-  if (!is_node && !cn_is_attr(value, CN_ATTR_INTEGER)) {
-    cn_ir_fail(w, "has a loop hint '%s' that is no number: %s", name, cn_attr_text(value));
-    return;
-  }
   int64_t number = is_node ? 0 : cn_int_attr_value(value);
   if (style == 'f' && !number)
     return;
