@@ -1,6 +1,10 @@
 /* Annotations and small macros that every header uses. */
 #pragma once
 
+#if !defined(__cplusplus) && __STDC_VERSION__ < 202311L
+#error "Cairn's headers need C23: compile with -std=c23"
+#endif
+
 #include <assert.h>
 #include <stddef.h>
 #include <stdint.h>

@@ -1,7 +1,8 @@
 // The tensor ops that the property test does not build.
 // RUN: cairn-run %s | FileCheck %s
 // RUN: cairn-run --interpret %s | FileCheck %s
-// RUN: cairn-opt %s --one-shot-bufferize=bufferize-function-boundaries | cairn-run | FileCheck %s
+// RUN: cairn-opt %s --one-shot-bufferize=bufferize-function-boundaries \
+// RUN:   --buffer-deallocation-pipeline | cairn-run | FileCheck %s
 
 !any = tensor<*xi32>
 !grid = tensor<?x?xi32>

@@ -23,7 +23,10 @@ PASSES = [
 
 
 def run_after(passes, ir, keep):
-    return tool(["cairn-run"], tool(["cairn-opt", *passes], ir))
+    """Bufferization alone frees nothing, which a sanitized cairn-run would report."""
+    return tool(
+        ["env", "LSAN_OPTIONS=detect_leaks=0", "cairn-run"], tool(["cairn-opt", *passes], ir)
+    )
 
 
 def run_checked(passes, ir, keep):
