@@ -117,6 +117,17 @@ static bool parse_property_entries(CnParser *p, const CnOpState *state, CnNamedA
   return true;
 }
 
+/* A property that is a number has one type, which its default shows, however it is written. */
+static CnAttr *as_stored(const CnOpDef *def, unsigned slot, CnAttr *value) {
+  CnAttr *usual = def->slot_defaults[slot];
+  if (!cn_is_attr(usual, CN_ATTR_INTEGER) || !cn_is_attr(value, CN_ATTR_INTEGER) ||
+      !(CN_IMAGE_ITEMS(CnImageSlot, def->image, def->entry->slots)[slot].flags & CN_SLOT_PROPERTY))
+    return value;
+  CnInt number = cn_integer_attr_value(value);
+  bool fits = cn_int_unsigned_bits(number) < CN_MIN(cn_integer_attr_value(usual).width, 64U);
+  return fits ? cn_int_attr(cn_attr_type(usual), (int64_t)cn_int_low_u64(number)) : value;
+}
+
 static bool parse_slots(CnParser *p, CnOpState *state) {
   CN_LOCAL_VEC(CnNamedAttrVec, entries);
   if (!parse_property_entries(p, state, &entries))
@@ -125,7 +136,7 @@ static bool parse_slots(CnParser *p, CnOpState *state) {
     int slot = cn_find_written_slot(state->def, entry->name);
     if (slot < 0)
       return report_unknown_property(p, state, entry->name);
-    state->slots[slot] = entry->value;
+    state->slots[slot] = as_stored(state->def, (unsigned)slot, entry->value);
   }
   return true;
 }
