@@ -130,7 +130,7 @@ static uint64_t split_off_run(const CnView *to, const CnView *from, CnPoint *out
 static void copy_apart(CnStep *step, const CnView *to, const CnView *from) {
   CnPoint outer = to->sizes;
   uint64_t run = split_off_run(to, from, &outer);
-  CN_FOR_EACH_POINT(point, step, outer) {
+  CN_FOR_EACH_POINT (point, step, outer) {
     const uint8_t *source = locate(step, from, &point, run);
     uint8_t *target = locate_to_write(step, to, &point, run);
     size_t size = run * to->element_size;
@@ -161,8 +161,8 @@ void cn_view_fill(CnStep *step, const CnView *view, const CnDatum *element) {
   if (row_sizes.rank)
     row_sizes.at[row_sizes.rank - 1] = view->sizes.at[row_sizes.rank - 1];
   CnView rows = cn_view_create(step, view->element, row_sizes);
-  CN_FOR_EACH_POINT(point, step, row_sizes)
-  cn_view_store(step, &rows, &point, element);
+  CN_FOR_EACH_POINT (point, step, row_sizes)
+    cn_view_store(step, &rows, &point, element);
   rows.sizes = view->sizes;
   for (unsigned i = 0; i + 1 < row_sizes.rank; i++)
     rows.strides.at[i] = 0;
@@ -170,7 +170,7 @@ void cn_view_fill(CnStep *step, const CnView *view, const CnDatum *element) {
 }
 
 void *cn_view_bytes(CnStep *step, const CnView *view) {
-  CN_FOR_EACH_POINT(point, step, view->sizes) {
+  CN_FOR_EACH_POINT (point, step, view->sizes) {
     const uint8_t *bytes = locate(step, view, &point, 1);
     uint8_t state = bytes ? state_of(view, bytes) : CN_BYTE_DEFINED;
     if (state != CN_BYTE_DEFINED)

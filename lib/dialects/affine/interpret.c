@@ -131,7 +131,7 @@ static void run_parallel(CnStep *step) {
                           ? cn_arith_reduction_identity(reduction_at(step->op, i), totals[i].type)
                           : nullptr);
   }
-  CN_FOR_EACH_POINT(point, step, grid.counts) {
+  CN_FOR_EACH_POINT (point, step, grid.counts) {
     const CnStep *exit = cn_run_at(step, &grid, &point);
     for (uint32_t i = 0; exit && i < step->result_count; i++)
       totals[i] = cn_combine_data(step, cn_arith_reduction_op(reduction_at(step->op, i)), totals[i],

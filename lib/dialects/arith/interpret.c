@@ -13,7 +13,7 @@ static void select_each(CnStep *step) {
     if (!cn_i64s_equal(cn_point_span(&choices[i]->sizes), cn_point_span(&conditions->sizes)))
       cn_step_stop(step, CN_STOP_UNDEFINED, "has operands of different sizes");
   CnView result = cn_view_create(step, choices[0]->element, conditions->sizes);
-  CN_FOR_EACH_POINT(point, step, result.sizes) {
+  CN_FOR_EACH_POINT (point, step, result.sizes) {
     CnDatum condition = cn_view_load(step, conditions, &point);
     if (condition.kind == CN_DATUM_POISON)
       continue;

@@ -27,7 +27,7 @@ void cn_run_rank(CnStep *step) {
 void cn_run_reshape(CnStep *step) {
   const CnView *shape = cn_datum_view(step, step->operands[1]);
   CnPoint sizes = {};
-  CN_FOR_EACH_POINT(point, step, shape->sizes) {
+  CN_FOR_EACH_POINT (point, step, shape->sizes) {
     CnDatum size = cn_view_load(step, shape, &point);
     cn_point_push(step, &sizes, cn_datum_int(step, &size));
   }
@@ -120,7 +120,7 @@ CnView cn_blank_result(CnStep *step) {
 }
 
 static void copy_each(CnStep *step, const CnView *to, const CnView *from) {
-  CN_FOR_EACH_POINT(point, step, to->sizes) {
+  CN_FOR_EACH_POINT (point, step, to->sizes) {
     CnDatum element = cn_view_load(step, from, &point);
     cn_view_store(step, to, &point, &element);
   }
@@ -150,7 +150,7 @@ void cn_store_vector(CnStep *step, const CnView *memory, CnPoint point, const Cn
 void cn_run_from_elements(CnStep *step) {
   CnView result = cn_blank_result(step);
   CnDatum *const *next = step->operands;
-  CN_FOR_EACH_POINT(point, step, result.sizes)
-  cn_view_store(step, &result, &point, *next++);
+  CN_FOR_EACH_POINT (point, step, result.sizes)
+    cn_view_store(step, &result, &point, *next++);
   cn_step_give(step, result);
 }

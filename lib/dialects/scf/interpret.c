@@ -78,7 +78,7 @@ static void run_parallel(CnStep *step) {
   CnGrid grid = grid_of(step);
   cn_assign_slots(step->results, step->operands + step->operand_count - step->result_count,
                   step->result_count);
-  CN_FOR_EACH_POINT(point, step, grid.counts) {
+  CN_FOR_EACH_POINT (point, step, grid.counts) {
     CnStep *reduce = cn_run_at(step, &grid, &point);
     if (reduce)
       reduce_into(reduce, step->results);
@@ -94,7 +94,7 @@ static void run_forall(CnStep *step) {
     cn_datum_set_view(step, result, cn_view_clone(step, cn_step_view(step, output)));
     *cn_step_slot(step, cn_value_at(cn_scf_forall_shared(step->op), output_index)) = *result;
   }
-  CN_FOR_EACH_POINT(point, step, grid.counts) {
+  CN_FOR_EACH_POINT (point, step, grid.counts) {
     CnStep *in_parallel = cn_run_at(step, &grid, &point);
     if (in_parallel)
       cn_run_for_results(in_parallel, 0);

@@ -32,8 +32,8 @@ static void generate_at(CnStep *step, const CnView *result, const CnPoint *point
 static void run_generate(CnStep *step) {
   CnView result = blank(step, cn_op_operands(step->op));
   cn_step_give(step, result);
-  CN_FOR_EACH_POINT(point, step, result.sizes)
-  generate_at(step, &result, &point);
+  CN_FOR_EACH_POINT (point, step, result.sizes)
+    generate_at(step, &result, &point);
 }
 
 static bool is_in_box(const CnPoint *point, const CnPoint *offsets, const CnPoint *sizes) {
@@ -56,9 +56,9 @@ static void run_pad(CnStep *step) {
   CnView inside = cn_view_box(step, &result, low, source->sizes);
   cn_view_copy(step, &inside, source);
   cn_step_give(step, result);
-  CN_FOR_EACH_POINT(point, step, result.sizes)
-  if (!is_in_box(&point, &low, &inside.sizes))
-    generate_at(step, &result, &point);
+  CN_FOR_EACH_POINT (point, step, result.sizes)
+    if (!is_in_box(&point, &low, &inside.sizes))
+      generate_at(step, &result, &point);
 }
 
 static void run_concat(CnStep *step) {
@@ -179,7 +179,7 @@ static void run_gather(CnStep *step) {
     if (keeps_rank || !cn_i64s_contain(dims, i))
       cn_point_push(step, &sizes, cn_i64s_contain(dims, i) ? 1 : source->sizes.at[i]);
   CnView result = cn_view_create(step, source->element, sizes);
-  CN_FOR_EACH_POINT(place, step, batch) {
+  CN_FOR_EACH_POINT (place, step, batch) {
     CnView from = picked_slice(step, source, indices, place, dims);
     CnView to = cn_view_part(step, &result, place);
     to = cn_view_reshape(step, &to, from.sizes);
@@ -193,7 +193,7 @@ static void run_scatter(CnStep *step) {
   CnView result = cn_view_clone(step, cn_datum_view(step, step->operands[1]));
   const CnView *indices = cn_datum_view(step, step->operands[2]);
   CnPoint batch = batch_sizes(indices);
-  CN_FOR_EACH_POINT(place, step, batch) {
+  CN_FOR_EACH_POINT (place, step, batch) {
     CnView to =
         picked_slice(step, &result, indices, place, cn_tensor_scatter_scatter_dims(step->op));
     CnView from = cn_view_part(step, source, place);

@@ -42,7 +42,7 @@ static void run_reduction(CnStep *step) {
   bool has_total = step->operand_count > 1;
   CnDatum total = has_total ? *step->operands[1] : (CnDatum){.type = source->element};
   allow_rounding(step);
-  CN_FOR_EACH_POINT(lane, step, source->sizes) {
+  CN_FOR_EACH_POINT (lane, step, source->sizes) {
     if (!cn_vector_lane_is_on(step, cn_vector_enclosing_mask(step), &lane))
       continue;
     CnDatum term = cn_view_load(step, source, &lane);
@@ -66,7 +66,7 @@ static void run_multi_reduction(CnStep *step) {
   const CnView *source = cn_datum_view(step, step->operands[0]);
   CnView totals = as_vector(step, step->operands[1]);
   allow_rounding(step);
-  CN_FOR_EACH_POINT(lane, step, source->sizes) {
+  CN_FOR_EACH_POINT (lane, step, source->sizes) {
     CnPoint point = without_dims(&lane, cn_vector_multi_reduction_reduction_dims(step->op));
     if (cn_vector_lane_is_on(step, cn_vector_enclosing_mask(step), &lane))
       accumulate(step, cn_vector_multi_reduction_kind(step->op), &totals, &point,
@@ -81,7 +81,7 @@ static void run_scan(CnStep *step) {
   CnView totals = as_vector(step, step->operands[1]), result = cn_blank_result(step);
   int64_t dim = cn_vector_scan_reduction_dim(step->op);
   bool inclusive = cn_vector_scan_inclusive(step->op);
-  CN_FOR_EACH_POINT(lane, step, source->sizes) {
+  CN_FOR_EACH_POINT (lane, step, source->sizes) {
     CnPoint point = without_dims(&lane, CN_I64S(dim)), from = lane;
     from.at[dim] -= !inclusive;
     CnDatum total = cn_view_load(step, &totals, &point);
@@ -151,7 +151,7 @@ static void run_outerproduct(CnStep *step) {
   CnView totals = has_totals ? as_vector(step, step->operands[2]) : cn_blank_result(step);
   if (has_totals)
     allow_rounding(step);
-  CN_FOR_EACH_POINT(lane, step, totals.sizes) {
+  CN_FOR_EACH_POINT (lane, step, totals.sizes) {
     CnDatum lhs = cn_view_load(step, left, &lane);
     CnDatum rhs = cn_view_load(step, &right, &(CnPoint){right.sizes.rank, {lane.at[1]}});
     if (!has_totals) {
@@ -177,7 +177,7 @@ static void run_contract(CnStep *step) {
   CnView totals = as_vector(step, step->operands[2]);
   CnPoint extents = cn_point_of(step, cn_type_shape(cn_vector_contract_mask_type(step->op)));
   allow_rounding(step);
-  CN_FOR_EACH_POINT(counters, step, extents) {
+  CN_FOR_EACH_POINT (counters, step, extents) {
     CnPoint at[] = {project(maps[0], &counters), project(maps[1], &counters),
                     project(maps[2], &counters)};
     if (cn_vector_lane_is_on(step, cn_vector_enclosing_mask(step), &counters))
